@@ -1,0 +1,71 @@
+package dev.floatproof.compare.bulk;
+
+import dev.floatproof.compare.Tolerance;
+import dev.floatproof.compare.exact.Numbers;
+import dev.floatproof.format.FloatFormat;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * Proves 16-bit patterns close without decoding them, four to a {@code long}: finite patterns of one sign are as many
+ * ULPs apart as they differ.
+ */
+final class BitsScreen implements Screen {
+    private static final int BLOCK = 512;
+    private static final int LANES = Long.SIZE / Short.SIZE;
+    private static final long EACH_LANE = 0x0001_0001_0001_0001L;
+    private static final long SIGNS = EACH_LANE << (Short.SIZE - 1);
+
+    private final long steps;
+    private final long toSignPastMax;
+    private final ByteBuffer bytes = ByteBuffer.allocate(BLOCK * Long.BYTES).order(ByteOrder.nativeOrder());
+    private final long[] actual = new long[BLOCK];
+    private final long[] expected = new long[BLOCK];
+
+    private BitsScreen(long steps, FloatFormat format) {
+        this.steps = steps * EACH_LANE;
+        toSignPastMax = (Short.MAX_VALUE - format.maxValue().bits().longValue()) * EACH_LANE;
+    }
+
+    static Optional<Screen> of(Tolerance tolerance, FloatFormat format) {
+        OptionalLong steps = tolerance.ulpsPart();
+        // Capped so that adding it to a finite magnitude never reaches the sign.
+        return steps.isPresent()
+                ? Optional.of(new BitsScreen(Math.min(steps.getAsLong(), 1L << (format.fractionBits() - 1)), format))
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean proves(Numbers allActual, Numbers allExpected, int from, int to) {
+        long faults = 0;
+        for (int start = from, count; start < to; start += count) {
+            count = Math.min(BLOCK * LANES, to - start);
+            pack((Numbers.Shorts) allActual, start, count, actual);
+            pack((Numbers.Shorts) allExpected, start, count, expected);
+            faults |= faults(actual, expected, (count + LANES - 1) / LANES, steps, toSignPastMax);
+        }
+        return (faults & SIGNS) == 0;
+    }
+
+    private void pack(Numbers.Shorts patterns, int from, int count, long[] words) {
+        int length = (count + LANES - 1) / LANES;
+        // Lanes past the end hold zero on both sides.
+        bytes.putLong((length - 1) * Long.BYTES, 0);
+        patterns.copyBits(from, bytes.asShortBuffer(), count);
+        bytes.asLongBuffer().get(words, 0, length);
+    }
+
+    /** Sets a lane's top bit for opposite signs, a non-finite pattern or too many steps. No finite lane borrows. */
+    private static long faults(long[] a, long[] e, int count, long steps, long toSignPastMax) {
+        long faults = 0;
+        for (int i = 0; i < count; i++) {
+            long first = a[i] & ~SIGNS;
+            long second = e[i] & ~SIGNS;
+            long bothWithin = ((first | SIGNS) + steps - second) & ((second | SIGNS) + steps - first);
+            faults |= (a[i] ^ e[i]) | (first + toSignPastMax) | (second + toSignPastMax) | ~bothWithin;
+        }
+        return faults;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.floatproof.compare.check;
+
+import dev.floatproof.compare.exact.Numbers;
+import dev.floatproof.compare.exact.PatternTables;
+import dev.floatproof.compare.exact.Scalars;
+import dev.floatproof.compare.mismatch.Mismatch;
+import dev.floatproof.format.FloatFormat;
+import dev.floatproof.format.FloatValue;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a check on a value as one of a narrower format. A value that the format does not hold fails; none is rounded. */
+final class InFormat extends Check {
+    private final Check check;
+    private final FloatFormat format;
+
+    InFormat(Check check, FloatFormat format) {
+        this.check = check;
+        this.format = format;
+    }
+
+    @Override
+    public String goal() {
+        return check.goal() + " in " + format.describe();
+    }
+
+    @Override
+    @Nullable
+    Mismatch judge(Object actual) {
+        if (isBits(actual)) {
+            return check.against(view(actual, format));
+        }
+        Mismatch unheld = ValueChecks.exactlyRepresentableIn(format).against(actual);
+        return unheld != null ? unheld : check.against(view(actual, format));
+    }
+
+    static boolean isBits(Object value) {
+        Class<?> element = value.getClass();
+        while (element.isArray()) {
+            element = element.getComponentType();
+        }
+        return element == short.class
+                || element == byte.class
+                || value instanceof Short
+                || value instanceof Byte
+                || value instanceof Integer
+                || value instanceof Long;
+    }
+
+    /** Views bit patterns, or numbers that the format holds, as values of that format. */
+    static Object view(Object value, FloatFormat format) {
+        if (value instanceof short[] patterns) {
+            return Numbers.ofBits(patterns, format);
+        }
+        if (value instanceof byte[] patterns) {
+            return Numbers.ofBits(patterns, format);
+        }
+        if (value instanceof Object[] rows) {
+            Object[] views = Arrays.stream(rows)
+                    .map(row -> row == null ? null : view(row, format))
+                    .toArray();
+            boolean matrix = Arrays.stream(views).allMatch(row -> row == null || row instanceof Numbers);
+            return matrix ? Arrays.copyOf(views, views.length, Numbers[].class) : views;
+        }
+        if (isBits(value)) {
+            if (value instanceof Short || value instanceof Byte) {
+                PatternTables.requireWidth(format, value instanceof Short ? Short.SIZE : Byte.SIZE);
+            }
+            return format.fromBits(((Number) value).longValue());
+        }
+        FloatValue scalar = Scalars.valueOf(value);
+        if (scalar != null) {
+            return narrower(format, scalar.format()).round(scalar);
+        }
+        Numbers numbers = Numbers.of(value, "a value in a format");
+        return numbers.standingFor(narrower(format, numbers.format()));
+    }
+
+    private static FloatFormat narrower(FloatFormat format, FloatFormat holder) {
+        if (format.width() > holder.width()) {
+            throw new IllegalArgumentException(
+                    "a " + holder.describe() + " cannot stand for the wider " + format.describe());
+        }
+        return format;
+    }
+}

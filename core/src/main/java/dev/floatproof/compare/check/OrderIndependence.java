@@ -1,0 +1,108 @@
+package dev.floatproof.compare.check;
+
+import dev.floatproof.compare.exact.Numbers;
+import dev.floatproof.compare.exact.Scalars;
+import dev.floatproof.compare.mismatch.Excerpts;
+import dev.floatproof.compare.mismatch.Mismatch;
+import dev.floatproof.format.FloatValue;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reduces copies of an array in telling orders, then in seeded random ones, until two results differ. */
+final class OrderIndependence<A> extends Check {
+    private static final int SHUFFLES = 100;
+    private static final int TERMS_SHOWN = 12;
+
+    private final Class<A> arrayType;
+    private final Function<? super A, ? extends Number> reduction;
+    private final long seed;
+
+    OrderIndependence(Class<A> arrayType, Function<? super A, ? extends Number> reduction, long seed) {
+        this.arrayType = arrayType;
+        this.reduction = reduction;
+        this.seed = seed;
+    }
+
+    @Override
+    public String goal() {
+        return "terms that reduce to the same bits in any order";
+    }
+
+    @Override
+    @Nullable
+    Mismatch judge(Object actual) {
+        if (!arrayType.isInstance(actual)) {
+            return wrong(actual);
+        }
+        Numbers terms = Numbers.of(actual, "terms");
+        if (terms.size() < 2) {
+            throw new IllegalArgumentException(
+                    "order needs at least two terms to matter, but there are " + terms.size());
+        }
+        Random random = new Random(seed);
+        int[] order = IntStream.range(0, terms.size()).toArray();
+        Mismatch.Ordering given = reduce("as given", actual, order);
+        for (int attempt = -3; attempt < SHUFFLES; attempt++) {
+            Mismatch.Ordering other =
+                    switch (attempt) {
+                        case -3 ->
+                            reduce(
+                                    "reversed",
+                                    actual,
+                                    IntStream.range(0, order.length)
+                                            .map(i -> order.length - 1 - i)
+                                            .toArray());
+                        case -2 -> reduce("ascending", actual, sortedBy(order, terms::get));
+                        case -1 -> reduce("by magnitude", actual, sortedBy(order, i -> Math.abs(terms.get(i))));
+                        default ->
+                            reduce("shuffle " + (attempt + 1) + " of seed " + seed, actual, shuffle(order, random));
+                    };
+            if (!other.result().equals(given.result())) {
+                return new Mismatch.OrderDependence(given, other);
+            }
+        }
+        return null;
+    }
+
+    private Mismatch.Ordering reduce(String name, Object terms, int[] order) {
+        Object copy = Array.newInstance(arrayType.getComponentType(), order.length);
+        for (int i = 0; i < order.length; i++) {
+            System.arraycopy(terms, order[i], copy, i, 1);
+        }
+        List<FloatValue> first = IntStream.range(0, Math.min(order.length, TERMS_SHOWN))
+                .mapToObj(Numbers.of(copy, "terms")::value)
+                .toList();
+        Number returned = reduction.apply(arrayType.cast(copy));
+        FloatValue result = Scalars.valueOf(returned);
+        if (result == null) {
+            throw new IllegalArgumentException(
+                    "the reduction must return a float or a double, but returned " + Excerpts.kindOf(returned));
+        }
+        return new Mismatch.Ordering(name, order.length, first, result);
+    }
+
+    private static int[] sortedBy(int[] order, ToDoubleFunction<Integer> key) {
+        return Arrays.stream(order)
+                .boxed()
+                .sorted(Comparator.comparingDouble(key))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    private static int[] shuffle(int[] order, Random random) {
+        for (int i = order.length - 1; i > 0; i--) {
+            int other = random.nextInt(i + 1);
+            int moved = order[other];
+            order[other] = order[i];
+            order[i] = moved;
+        }
+        return order;
+    }
+}

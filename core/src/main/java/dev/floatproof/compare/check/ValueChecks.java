@@ -1,0 +1,150 @@
+package dev.floatproof.compare.check;
+
+import dev.floatproof.compare.bulk.Rows;
+import dev.floatproof.compare.exact.Grid;
+import dev.floatproof.compare.exact.Scalars;
+import dev.floatproof.compare.mismatch.Criterion;
+import dev.floatproof.compare.mismatch.Mismatch;
+import dev.floatproof.compare.mismatch.ScalarMismatch;
+import dev.floatproof.format.FloatClass;
+import dev.floatproof.format.FloatFormat;
+import dev.floatproof.format.FloatValue;
+import dev.floatproof.format.decimal.Decimals;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Checks of what kind of number a value is. */
+public final class ValueChecks {
+    private ValueChecks() {}
+
+    /** Of a class, with either sign. */
+    public static Check ofClass(FloatClass floatClass) {
+        return trait(
+                () -> "a " + floatClass.describe() + (floatClass.describe().endsWith("NaN") ? "" : " number"),
+                value -> value.floatClass() == floatClass);
+    }
+
+    /** A zero of this sign. */
+    public static Check zero(boolean negative) {
+        return trait(
+                () -> negative ? "negative zero" : "positive zero",
+                value -> value.isZero() && value.isNegative() == negative);
+    }
+
+    /** A NaN of either kind and sign whose fraction, less the quiet bit, is this. */
+    public static Check nanPayload(long payload) {
+        if (payload < 0) {
+            throw new IllegalArgumentException("a NaN payload must be zero or more, but was " + payload);
+        }
+        return trait(
+                () -> "a NaN with payload 0x" + Long.toHexString(payload).toUpperCase(Locale.ROOT),
+                value -> value.isNaN() && value.nanPayload().equals(BigInteger.valueOf(payload)));
+    }
+
+    /** This pattern, for a format of at most 32 bits. */
+    public static Check bits(int pattern) {
+        return bits(pattern, true);
+    }
+
+    /** This pattern, zero- or sign-extended. */
+    public static Check bits(long pattern) {
+        return bits(pattern, false);
+    }
+
+    /** The nearest value to a real number, ties to even. Zero may have either sign, as real numbers have none. */
+    public static Check correctlyRounded(BigDecimal exact) {
+        Objects.requireNonNull(exact, "the exact value is null");
+        return new ScalarCheck(() -> "the correctly rounded value of " + Decimals.text(exact, 40), value -> {
+            boolean nearest = exact.signum() == 0
+                    ? value.isZero()
+                    : value.equals(value.format().round(exact));
+            return nearest ? null : new Mismatch.Misrounded(value, exact);
+        });
+    }
+
+    /** A number, or every number of an array, that a format holds with no rounding. */
+    public static Check exactlyRepresentableIn(FloatFormat format) {
+        Objects.requireNonNull(format, "format is null");
+        Grid target = Grid.of(format.width() > Double.SIZE ? FloatFormat.BINARY64 : format);
+        Check scalar = trait(
+                () -> "a value exactly representable in " + format.describe(),
+                value -> value.isNaN()
+                        || value.format().round(format.round(value)).equals(value));
+        return new FaultCheck(
+                () -> "not exactly representable in " + format.describe(),
+                (grid, value) -> !target.holds(value),
+                scalar);
+    }
+
+    /** An array with no infinity or NaN. */
+    public static Check allFinite() {
+        return new FaultCheck(
+                () -> "not finite",
+                (grid, value) -> !Double.isFinite(value),
+                trait(() -> "a finite number", FloatValue::isFinite));
+    }
+
+    /** An array with no subnormal. */
+    public static Check noSubnormals() {
+        return new FaultCheck(
+                () -> "subnormal",
+                Grid::isSubnormal,
+                trait(() -> "a number that is not subnormal", value -> value.floatClass() != FloatClass.SUBNORMAL));
+    }
+
+    private static Check bits(long pattern, boolean isInt) {
+        Supplier<String> hex = () -> "0x"
+                + (isInt ? Integer.toHexString((int) pattern) : Long.toHexString(pattern)).toUpperCase(Locale.ROOT);
+        return new ScalarCheck(() -> "a number with the bits " + hex.get(), value -> {
+            if (isInt && value.format().width() > Integer.SIZE) {
+                throw new IllegalArgumentException("the int " + hex.get() + " is a 32-bit pattern, but the value is a "
+                        + value.format().describe() + "; write all its bits as a long");
+            }
+            FloatValue expected = value.format().fromBits(pattern);
+            return value.equals(expected) ? null : new ScalarMismatch(value, expected, new Criterion.SameBits());
+        });
+    }
+
+    private static Check trait(Supplier<String> goal, Predicate<FloatValue> holds) {
+        return new ScalarCheck(goal, value -> holds.test(value) ? null : new Mismatch.MissingTrait(goal.get(), value));
+    }
+
+    /** No number of an array has a fault. A single number goes to a check of its own. */
+    private static final class FaultCheck extends Check {
+        private final Supplier<String> name;
+        private final Rows.Fault fault;
+        private final Check scalar;
+
+        FaultCheck(Supplier<String> name, Rows.Fault fault, Check scalar) {
+            this.name = name;
+            this.fault = fault;
+            this.scalar = scalar;
+        }
+
+        @Override
+        public String goal() {
+            return scalar.goal() + " throughout";
+        }
+
+        @Override
+        @Nullable
+        Mismatch judge(Object actual) {
+            if (Scalars.isScalar(actual)) {
+                return scalar.judge(actual);
+            }
+            Rows rows = Rows.of(actual);
+            if (rows != null) {
+                return rows.offenders(name, fault);
+            }
+            int nullRow =
+                    actual instanceof Object[] array ? Arrays.asList(array).indexOf(null) : -1;
+            return nullRow < 0 ? wrong(actual) : new Mismatch.WrongActual(goal(), "null at [" + nullRow + "]");
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.floatproof.compare.graph;
+
+import dev.floatproof.compare.mismatch.Place;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Work left to do at one level of a walk. Frames stand in for recursion, so depth is bounded only by the heap. */
+interface Frame {
+    /** Does one step, and returns false when none is left. */
+    boolean advance();
+
+    /** Does one thing. */
+    static Frame once(Runnable step) {
+        return over(List.of(step).iterator(), Runnable::run);
+    }
+
+    /** Does one step for each item. */
+    static <T> Frame over(Iterator<T> items, Consumer<T> step) {
+        return () -> {
+            if (!items.hasNext()) {
+                return false;
+            }
+            step.accept(items.next());
+            return true;
+        };
+    }
+
+    /** Visits the elements of two sequences by index. */
+    static Frame ofElements(Walk walk, Iterator<?> actual, Iterator<?> expected, Place place, Scope scope) {
+        return new Frame() {
+            private int index;
+
+            @Override
+            public boolean advance() {
+                if (!actual.hasNext() || !expected.hasNext()) {
+                    return false;
+                }
+                walk.visitChild(actual.next(), expected.next(), place.at(index++), scope);
+                return true;
+            }
+        };
+    }
+
+    /** Visits the members of two objects. */
+    static Frame ofMembers(Walk walk, Object actual, Object expected, List<Member> members, Place place, Scope scope) {
+        return over(
+                members.iterator(),
+                member -> walk.visitChild(member.of(actual), member.of(expected), place.field(member.name()), scope));
+    }
+
+    /** Visits the values of two maps by key. A copy is searched, since {@code get} may reorder a map or ignore case. */
+    static Frame ofEntries(Walk walk, Map<?, ?> actual, Map<?, ?> expected, Place place, Scope scope) {
+        Map<?, ?> unmet = new LinkedHashMap<>(expected);
+        if (unmet.size() != expected.size()) {
+            throw new IllegalArgumentException(
+                    "the expected map at " + place + " has keys that are equal, so they cannot be matched by equals");
+        }
+        Iterator<? extends Map.Entry<?, ?>> entries = actual.entrySet().iterator();
+        return () -> {
+            if (entries.hasNext()) {
+                Map.Entry<?, ?> entry = entries.next();
+                Place child = place.at(entry.getKey());
+                if (unmet.containsKey(entry.getKey())) {
+                    walk.visitChild(entry.getValue(), unmet.remove(entry.getKey()), child, scope);
+                } else {
+                    walk.differInChild(child, scope, () -> "no such key", () -> Sketch.of(entry.getValue()));
+                }
+                return true;
+            }
+            unmet.forEach((key, value) ->
+                    walk.differInChild(place.at(key), scope, () -> Sketch.of(value), () -> "no such key"));
+            boolean reported = !unmet.isEmpty();
+            unmet.clear();
+            return reported;
+        };
+    }
+}

@@ -1,0 +1,221 @@
+package dev.floatproof.compare.graph;
+
+import dev.floatproof.compare.bulk.Tally;
+import dev.floatproof.compare.mismatch.Place;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pairs the elements of two equally large collections in any order, by augmenting paths, so it finds a pairing whenever
+ * one exists. Each question "could these be partners?" is a trial on the walk's own stack. Both sides are sorted by
+ * {@link Fingerprint} and nearby ranks are asked first, so most elements need one question.
+ */
+final class Pairing implements Frame {
+    private static final int NONE = -1;
+
+    /** Each element with no partner costs a question to every candidate, and a few are enough to fail. */
+    private static final int MAX_UNPAIRED = 5;
+
+    private final Walk walk;
+    private final Trials trials;
+    private final Tally tally;
+    private final Place place;
+    private final Scope scope;
+    private final List<Element> actual;
+    private final List<Element> expected;
+    private final int[] partnerOfActual;
+    private final int[] partnerOfExpected;
+    private final List<Integer> unpaired = new ArrayList<>();
+
+    // The search for the current root's partner.
+    private final Deque<Integer> toScan = new ArrayDeque<>();
+    private final int[] reachedFrom;
+    private final int[] reachedInSearch;
+    private int root = NONE;
+    private int scanning = NONE;
+    private int candidate;
+    private boolean waiting;
+    private long comparedBeforeTrial;
+    private @Nullable Frame report;
+
+    private static final class Element {
+        final @Nullable Object value;
+        final Place place;
+        final Fingerprint fingerprint;
+        final BitSet asked = new BitSet(0);
+        final BitSet fits = new BitSet(0);
+        long numbers;
+
+        Element(@Nullable Object value, Place place, Scope parent) {
+            this.value = value;
+            this.place = place;
+            fingerprint = Fingerprint.of(value, parent.enter(place, unused -> {}));
+        }
+    }
+
+    Pairing(
+            Walk walk,
+            Trials trials,
+            Tally tally,
+            Collection<?> actual,
+            Collection<?> expected,
+            Place place,
+            Scope scope) {
+        this.walk = walk;
+        this.trials = trials;
+        this.tally = tally;
+        this.place = place;
+        this.scope = scope;
+        this.actual = sorted(actual, place, scope);
+        this.expected = sorted(expected, place, scope);
+        partnerOfActual = nones(actual.size());
+        partnerOfExpected = nones(actual.size());
+        reachedFrom = nones(actual.size());
+        reachedInSearch = nones(actual.size());
+    }
+
+    /** Whether the frames above this one belong to its trial. */
+    boolean isWaiting() {
+        return waiting;
+    }
+
+    @Override
+    public boolean advance() {
+        if (report != null) {
+            return report.advance();
+        }
+        if (waiting) {
+            takeAnswer();
+        }
+        while (!waiting) {
+            if (scanning != NONE) {
+                considerCandidate();
+            } else if (!toScan.isEmpty()) {
+                scanning = toScan.remove();
+                candidate = 0;
+            } else if (!startNextSearch()) {
+                finish();
+                break;
+            }
+        }
+        return true;
+    }
+
+    private boolean startNextSearch() {
+        if (root != NONE && partnerOfActual[root] == NONE) {
+            unpaired.add(root);
+        }
+        if (++root == actual.size() || unpaired.size() == (trials.isActive() ? 1 : MAX_UNPAIRED)) {
+            return false;
+        }
+        toScan.add(root);
+        return true;
+    }
+
+    private void considerCandidate() {
+        if (candidate == expected.size()) {
+            scanning = NONE;
+            return;
+        }
+        Element element = actual.get(scanning);
+        int rank =
+                Math.floorMod(scanning + (candidate % 2 == 0 ? candidate / 2 : -(candidate + 1) / 2), expected.size());
+        if (reachedInSearch[rank] != root) {
+            if (!element.asked.get(candidate)) {
+                ask(element, expected.get(rank));
+                return;
+            }
+            if (element.fits.get(candidate)) {
+                reach(rank);
+            }
+        }
+        candidate++;
+    }
+
+    private void ask(Element element, Element other) {
+        waiting = true;
+        comparedBeforeTrial = tally.compared();
+        trials.begin();
+        walk.visitChild(element.value, other.value, element.place, scope);
+    }
+
+    private void takeAnswer() {
+        waiting = false;
+        Element element = actual.get(scanning);
+        long numbers = tally.compared() - comparedBeforeTrial;
+        tally.addCompared(-numbers);
+        element.asked.set(candidate);
+        if (trials.end()) {
+            element.fits.set(candidate);
+            element.numbers = Math.max(element.numbers, numbers);
+        }
+    }
+
+    private void reach(int rank) {
+        reachedInSearch[rank] = root;
+        reachedFrom[rank] = scanning;
+        if (partnerOfExpected[rank] != NONE) {
+            toScan.add(partnerOfExpected[rank]);
+            return;
+        }
+        for (int free = rank; free != NONE; ) {
+            int taker = reachedFrom[free];
+            int released = partnerOfActual[taker];
+            partnerOfActual[taker] = free;
+            partnerOfExpected[free] = taker;
+            free = released;
+        }
+        toScan.clear();
+        scanning = NONE;
+    }
+
+    /** Counts what was paired, and compares what is left in full so that the report can say how it differs. */
+    private void finish() {
+        IntStream.range(0, actual.size())
+                .filter(i -> partnerOfActual[i] != NONE)
+                .forEach(i -> tally.addCompared(actual.get(i).numbers));
+        report = () -> false;
+        if (unpaired.isEmpty()) {
+            return;
+        }
+        boolean searchedAll = root == actual.size();
+        walk.differ(
+                place,
+                () -> "a partner for every element",
+                () -> (searchedAll ? "" : "at least ") + unpaired.size() + " left over, such as "
+                        + Sketch.of(actual.get(unpaired.get(0)).value));
+        if (searchedAll && !trials.isActive()) {
+            tally.noteUnpaired();
+            Iterator<Integer> spare = IntStream.range(0, expected.size())
+                    .filter(rank -> partnerOfExpected[rank] == NONE)
+                    .iterator();
+            report = Frame.over(
+                    unpaired.stream().map(actual::get).iterator(),
+                    element -> walk.visitChild(element.value, expected.get(spare.next()).value, element.place, scope));
+        }
+    }
+
+    private static List<Element> sorted(Collection<?> values, Place place, Scope scope) {
+        List<Element> elements = new ArrayList<>(values.size());
+        for (Object value : values) {
+            elements.add(new Element(value, place.at(elements.size()), scope));
+        }
+        elements.sort(Comparator.comparing(element -> element.fingerprint));
+        return elements;
+    }
+
+    private static int[] nones(int size) {
+        int[] array = new int[size];
+        Arrays.fill(array, NONE);
+        return array;
+    }
+}

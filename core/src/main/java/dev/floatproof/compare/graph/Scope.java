@@ -1,0 +1,53 @@
+package dev.floatproof.compare.graph;
+
+import dev.floatproof.compare.PathRules;
+import dev.floatproof.compare.mismatch.Criterion;
+import dev.floatproof.compare.mismatch.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What applies at one place.
+ *
+ * @param criterion how numbers are judged here; null if the place is ignored
+ * @param pending the rules whose paths go on below this place
+ * @param depth how many steps of those paths have matched
+ */
+record Scope(@Nullable Criterion criterion, List<PathRules.Rule> pending, int depth) {
+    /** Returns the scope one step down, and passes on each rule whose path ends there. */
+    Scope enter(Place child, Consumer<PathRules.Rule> matched) {
+        if (pending.isEmpty()) {
+            return this;
+        }
+        String step = child.lastStep();
+        List<PathRules.Rule> deeper = new ArrayList<>();
+        PathRules.Rule winner = null;
+        for (PathRules.Rule rule : pending) {
+            if (!rule.steps().get(depth).orElse(step).equals(step)) {
+                continue;
+            }
+            if (rule.steps().size() > depth + 1) {
+                deeper.add(rule);
+            } else {
+                matched.accept(rule);
+                winner = winner == null || stars(rule) <= stars(winner) ? rule : winner;
+            }
+        }
+        Criterion next = winner == null
+                ? criterion
+                : winner.tolerance().<Criterion>map(Criterion.Within::new).orElse(null);
+        return new Scope(next, deeper, deeper.isEmpty() ? 0 : depth + 1);
+    }
+
+    /** Whether nothing here or below is compared. */
+    boolean isIgnored() {
+        return criterion == null && pending.isEmpty();
+    }
+
+    private static long stars(PathRules.Rule rule) {
+        return rule.steps().stream().filter(Optional::isEmpty).count();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.floatproof.compare.mismatch;
+
+import dev.floatproof.compare.exact.Numbers;
+import dev.floatproof.compare.exact.Scalars;
+import dev.floatproof.format.FloatValue;
+import java.lang.reflect.Array;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Users' values as short, one-line ASCII. */
+public final class Excerpts {
+    private static final int LENGTH = 60;
+
+    private Excerpts() {}
+
+    /** Returns a value's text, with a string in quotes. */
+    public static String of(@Nullable Object value) {
+        String text = shorten(ascii(shorten(plain(value), LENGTH)), LENGTH);
+        return value instanceof CharSequence ? '"' + text + '"' : text;
+    }
+
+    /** Names a value's type, and an array's length: {@code a double[3]}, {@code an ArrayList}. */
+    public static String kindOf(@Nullable Object value) {
+        if (value == null) {
+            return "null";
+        }
+        if (value instanceof Numbers numbers) {
+            return "a " + numbers.format().describe() + "[" + numbers.size() + "]";
+        }
+        Class<?> type = value.getClass();
+        String name = of(new Name(type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName()));
+        String sized = type.isArray() ? name.replaceFirst("\\[]", "[" + Array.getLength(value) + "]") : name;
+        return ("AEIOaeio".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + sized;
+    }
+
+    /** Cuts the middle out of a text that is longer than the limit. */
+    public static String shorten(String text, int limit) {
+        int half = (limit - 3) / 2;
+        return text.length() <= limit ? text : text.substring(0, half) + "..." + text.substring(text.length() - half);
+    }
+
+    /** Escapes everything but printable ASCII. */
+    public static String ascii(String text) {
+        StringBuilder escaped = new StringBuilder();
+        text.chars()
+                .forEach(c -> escaped.append(
+                        c >= ' ' && c <= '~' ? String.valueOf((char) c) : String.format(Locale.ROOT, "\\u%04X", c)));
+        return escaped.toString();
+    }
+
+    static String plain(@Nullable Object value) {
+        FloatValue number = Scalars.valueOf(value);
+        return String.valueOf(number != null ? number : value);
+    }
+
+    /** Text that takes no quotes. */
+    private record Name(String text) {
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+}

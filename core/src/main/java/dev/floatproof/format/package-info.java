@@ -1,0 +1,5 @@
+/** Binary floating-point formats: bit layouts, exact values, rounding and neighbours. */
+@NullMarked
+package dev.floatproof.format;
+
+import org.jspecify.annotations.NullMarked;

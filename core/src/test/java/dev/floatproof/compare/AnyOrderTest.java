@@ -1,0 +1,177 @@
+package dev.floatproof.compare;
+
+import static dev.floatproof.Outcomes.*;
+import static dev.floatproof.compare.Tolerance.*;
+import static dev.floatproof.compare.check.Checks.*;
+import static org.assertj.core.api.Assertions.*;
+
+import dev.floatproof.compare.check.Check;
+import dev.floatproof.report.Report;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class AnyOrderTest {
+    record Point(double x, double y) {}
+
+    record Tagged(String id, Optional<Map<String, double[]>> data) {}
+
+    static final class Node {
+        final Set<Node> neighbours = new HashSet<>();
+        double weight;
+    }
+
+    @Test
+    void findsThePairingThatAGreedySearchMisses() {
+        assertPasses(closeInAnyOrderTo(new double[] {1.05, 1.2}, absolute(0.11)), new double[] {1.1, 1.0});
+        assertPasses(closeInAnyOrderTo(List.of(1.05, 1.2), absolute(0.11)), new float[] {1.1f, 1.0f});
+        assertPasses(closeTo(Set.of(1.05, 1.2), absolute(0.11)), Set.of(1.1f, 1.0));
+        assertPasses(closeInAnyOrderTo(new double[][] {{1, 2}, {3}}, ulps(0)), new double[][] {{3}, {1, 2}});
+        assertThat(closeInAnyOrderTo(new double[][] {{1, 2}}, ulps(0)).against(new double[][] {{2, 1}}))
+                .isNotNull();
+        assertThat(headline(closeInAnyOrderTo(new double[1], ulps(0)), new double[2]))
+                .isEqualTo("expected size 1 but was size 2");
+        assertThat(headline(closeInAnyOrderTo(new double[1], ulps(0)), null)).contains("in any order");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeInAnyOrderTo(new Point(1, 2), ulps(0)).against(new Point(2, 1)))
+                .withMessageContaining("array or a collection");
+    }
+
+    @Test
+    void agreesWithTryingEveryPermutation() {
+        Random random = new Random(6);
+        double[] pool = {-2, -1, -0.0, 0, 1, 1.5, 2, 3, 4, Double.NaN, Double.POSITIVE_INFINITY};
+        List<Tolerance> tolerances = List.of(
+                absolute(1),
+                relative(0.5).orBothNaN(),
+                relative(0.4).orAbsolute(1).orBothNaN(),
+                ulps(1L << 52));
+        int paired = 0;
+        for (int i = 0; i < 4_000; i++) {
+            int size = random.nextInt(7);
+            Tolerance tolerance = tolerances.get(i % tolerances.size());
+            Supplier<List<Double>> numbers = () ->
+                    random.ints(size, 0, pool.length).mapToObj(k -> pool[k]).toList();
+            List<Double> a = numbers.get();
+            List<Double> e = numbers.get();
+            assertThat(closeInAnyOrderTo(e, tolerance).against(a) == null)
+                    .as("%s %s %s", a, e, tolerance)
+                    .isEqualTo(canPair(a, e, tolerance::accepts));
+
+            Supplier<List<Point>> points = () -> Stream.generate(() -> new Point(random.nextInt(4), random.nextInt(3)))
+                    .limit(size)
+                    .toList();
+            List<Point> p = points.get();
+            List<Point> q = points.get();
+            boolean exists = canPair(p, q, (s, t) -> Math.abs(s.x - t.x) <= 1 && Math.abs(s.y - t.y) <= 1);
+            assertThat(closeInAnyOrderTo(q, absolute(1)).against(p) == null)
+                    .as("%s %s", p, q)
+                    .isEqualTo(exists);
+            paired += exists ? 1 : 0;
+        }
+        assertThat(paired).isBetween(1_000, 3_500);
+    }
+
+    private static <T> boolean canPair(List<T> actual, List<T> expected, BiPredicate<T, T> fits) {
+        return actual.isEmpty()
+                || IntStream.range(0, expected.size()).anyMatch(j -> {
+                    List<T> rest = new ArrayList<>(expected);
+                    return fits.test(actual.get(0), rest.remove(j))
+                            && canPair(actual.subList(1, actual.size()), rest, fits);
+                });
+    }
+
+    @Test
+    void reportsOnlyWhatIsLeftOverAndChangesNoInput() {
+        double[] actual = {5, 99, 2, 99, 4, 3};
+        Report report = failure(closeInAnyOrderTo(new double[] {0, 1, 2, 3, 4, 5}, ulps(0)), actual);
+        assertThat(report.headline())
+                .isEqualTo("2 of 6 numbers (33.3%) are not within 0 ULPs; worst at [1]: expected 0.0 but was 99.0");
+        assertThat(facts(report, "worst").get(0)).containsPattern("\\[3] +1.0 +99.0");
+        assertThat(facts(report, "pattern").get(0)).startsWith("in any order");
+        assertThat(actual).containsExactly(5, 99, 2, 99, 4, 3);
+
+        Report points = failure(
+                closeInAnyOrderTo(List.of(new Point(1, 2), new Point(3, 4)), ulps(0)),
+                List.of(new Point(3, 4.5), new Point(1, 2)));
+        assertThat(points.headline())
+                .isEqualTo(
+                        "expected a partner for every element but was 1 left over, such as a Point [x=3.0, y=4.5] (and 1 more difference)");
+        assertThat(facts(points, "compared")).containsExactly("1 of 4 numbers (25%) is not within 0 ULPs");
+        assertThat(facts(points, "worst at")).containsExactly("[0].y");
+        assertThat(facts(points, "pattern")).hasSize(1);
+    }
+
+    @Test
+    void aFailedTrialLeavesNoAssumptionBehind() {
+        Point near = new Point(1, 1);
+        Point far = new Point(9, 9);
+        assertThat(closeInAnyOrderTo(List.of(List.of(far), List.of(far)), ulps(0))
+                        .against(List.of(List.of(near), List.of(near))))
+                .isNotNull();
+        assertThat(closeTo(Set.of(Set.of(1.0, 2.0), Set.of(3.0, 4.0)), ulps(0))
+                        .against(Set.of(Set.of(1.0, 3.0), Set.of(2.0, 4.0))))
+                .isNotNull();
+        assertThat(closeTo(Set.of(new double[] {1}, new double[] {2}), ulps(0))
+                        .against(Set.of(new double[] {1}, new float[] {1})))
+                .isNotNull();
+        assertThat(closeTo(Set.of("a", "b"), ulps(0)).against(Set.of("a", "c"))).isNotNull();
+    }
+
+    @Test
+    @Timeout(60)
+    void largeSetsAreQuickWhetherTheyPassOrFail() {
+        Check check =
+                closeTo(tagged(0, "e"), absolute(1e-3)).under(PathRules.paths().ignoring("[*].id"));
+        assertPasses(check, tagged(1e-9, "a"));
+        assertThat(headline(check, tagged(0.5, "a"))).contains("at least 5 left over");
+        assertPasses(
+                closeTo(IntStream.range(0, 50_000).mapToObj(i -> "s" + i).collect(Collectors.toSet())),
+                IntStream.range(0, 50_000).mapToObj(i -> "s" + i).collect(Collectors.toCollection(TreeSet::new)));
+    }
+
+    private static Set<Tagged> tagged(double noise, String prefix) {
+        return IntStream.range(0, 20_000)
+                .mapToObj(i -> new Tagged(prefix + i, Optional.of(Map.of("k", new double[] {i + noise}))))
+                .collect(Collectors.toSet());
+    }
+
+    @Test
+    @Timeout(60)
+    void cyclesAndDepthThroughSetsEnd() {
+        assertPasses(closeTo(clique(9, 0), ulps(0)), clique(9, 0));
+        assertThat(closeTo(clique(9, 0), ulps(0)).against(clique(9, 1))).isNotNull();
+        assertPasses(closeTo(chain(50_000, 1), ulps(0)), chain(50_000, 1));
+        assertThat(closeTo(chain(50_000, 1), ulps(0)).against(chain(50_000, 2))).isNotNull();
+    }
+
+    private static Node clique(int size, double lastWeight) {
+        List<Node> nodes = Stream.generate(Node::new).limit(size).toList();
+        nodes.forEach(node -> node.neighbours.addAll(nodes));
+        nodes.get(size - 1).weight = lastWeight;
+        return nodes.get(0);
+    }
+
+    private static Node chain(int length, double lastWeight) {
+        Node head = new Node();
+        head.weight = lastWeight;
+        for (int i = 0; i < length; i++) {
+            Node next = new Node();
+            next.neighbours.add(head);
+            head = next;
+        }
+        return head;
+    }
+}

@@ -1,0 +1,232 @@
+package dev.floatproof.compare;
+
+import static dev.floatproof.Outcomes.*;
+import static dev.floatproof.compare.Tolerance.*;
+import static dev.floatproof.compare.check.Checks.*;
+import static org.assertj.core.api.Assertions.*;
+
+import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.check.ValueChecks;
+import dev.floatproof.compare.mismatch.BulkMismatch;
+import dev.floatproof.compare.mismatch.Mismatch;
+import dev.floatproof.format.FloatFormat;
+import java.lang.reflect.Array;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArraysTest {
+    /** The fast screens see only long runs, so each borderline pair is hidden in one. */
+    @ParameterizedTest
+    @CsvSource({
+        "BINARY64, BINARY64",
+        "BINARY32, BINARY32",
+        "BINARY32, BINARY64",
+        "BINARY64, BINARY32",
+        "BINARY16, BINARY16",
+        "BINARY16, BINARY32",
+        "BINARY16, BINARY64",
+        "BFLOAT16, BFLOAT16",
+        "BFLOAT16, BINARY32",
+        "FLOAT8_E4M3FN, BINARY32",
+        "FLOAT8_E5M2, FLOAT8_E5M2"
+    })
+    void aPairGetsTheScalarVerdictAnywhereInALongArray(FloatFormat format, FloatFormat expectedFormat) {
+        Random random = new Random(4);
+        for (int i = 0; i < 4_000; i++) {
+            Oracle.Case c = Oracle.borderline(random, format, expectedFormat);
+            int size = i % 40 == 0 ? 9_001 : 48 + random.nextInt(30);
+            int index = i % 80 == 0 ? size - 1 : random.nextInt(size);
+            Mismatch mismatch = closeTo(hide(c.expected(), expectedFormat, size, index), c.tolerance())
+                    .inFormat(format)
+                    .against(hide(c.actual(), format, size, index));
+            assertThat(mismatch == null).as("%s", c).isEqualTo(c.isClose());
+            if (mismatch instanceof BulkMismatch bulk) {
+                assertThat(bulk.numbers().orElseThrow().first().place()).hasToString("[" + index + "]");
+                assertThat(bulk.numbers().orElseThrow().count()).isEqualTo(1);
+            }
+        }
+    }
+
+    private static Object hide(double value, FloatFormat format, int size, int index) {
+        Object array = Array.newInstance(
+                Map.of(8, byte.class, 16, short.class, 32, float.class, 64, double.class)
+                        .get(format.width()),
+                size);
+        BigInteger bits = format.round(value).bits();
+        Array.set(
+                array,
+                index,
+                Map.<Integer, Object>of(8, bits.byteValue(), 16, bits.shortValue(), 32, (float) value, 64, value)
+                        .get(format.width()));
+        return array;
+    }
+
+    @Test
+    void shapesMustMatch() {
+        assertThat(headline(closeTo(new double[0], ulps(1)), new double[] {3}))
+                .isEqualTo("expected length 0 but was length 1");
+        assertThat(headline(closeTo(new double[][] {{1}, {2, 3}}, ulps(1)), new float[][] {{1}, {2}}))
+                .isEqualTo("expected length 2 but was length 1 at [1]");
+        assertThat(headline(closeTo(new double[][] {{1}}, ulps(1)), new double[][] {null}))
+                .isEqualTo("expected a double[1] but was null at [0]");
+        assertThat(headline(closeTo(new double[][] {{1}}, ulps(1)), new double[] {1}))
+                .isEqualTo("expected a double[1][] but was a double[1]");
+        assertThat(headline(closeTo(new double[] {1}, ulps(1)), null))
+                .isEqualTo("expected numbers within 1 ULP of those in a double[1] but was null");
+        assertPasses(closeTo(new double[][] {{1}, {}, {0.1, 3}}, ulps(0)), new float[][] {{1}, {}, {0.1f, 3}});
+        assertPasses(closeTo(new double[] {-1.7, -1.6}, absolute(0.1)), new double[] {-1.71, -1.51});
+        assertThatNullPointerException()
+                .isThrownBy(() -> closeTo(null, ulps(1)))
+                .withMessage("expected is null");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeTo(new short[1], ulps(1)).against(new short[1]))
+                .withMessageContaining("name their format");
+    }
+
+    @Test
+    void anArrayWithANaNIsNotCloseToItself() {
+        double[] values = new double[5_000];
+        values[4_999] = Double.NaN;
+        assertThat(headline(closeTo(values), values))
+                .startsWith("1 of 5000 numbers (0.02%) is not within relative 1e-9, at [4999]");
+        assertPasses(closeTo(values, ulps(0).orBothNaN()), values);
+    }
+
+    @Test
+    void eachRowUsesItsOwnTolerance() {
+        double[][] expected = new double[2][100];
+        double[][] actual = new double[2][100];
+        actual[0][70] = 0.5;
+        actual[1][70] = 0.5;
+        Check check = closeTo(expected, absolute(0.1)).under(PathRules.paths().withToleranceAt("[0]", absolute(1)));
+        assertThat(headline(check, actual)).startsWith("1 of 200 numbers").contains("[1][70]");
+    }
+
+    @Test
+    void sameBitsSeesSignsPayloadsAndWidths() {
+        float quiet = Float.intBitsToFloat(0x7FC00001);
+        float signaling = Float.intBitsToFloat(0x7F800001);
+        assertPasses(sameBitsAs(new float[] {1, signaling}), new float[] {1, signaling});
+        assertThat(headline(sameBitsAs(new float[] {quiet, 0f, 1}), new float[] {signaling, -0f, 1}))
+                .isEqualTo(
+                        "2 of 3 numbers (66.6%) have other bits; worst at [0]: expected NaN 0x7FC00001 but was NaN 0x7F800001");
+        assertThat(headline(sameBitsAs(new double[] {1}), new float[] {1}))
+                .isEqualTo("expected a double[1] but was a float[1]");
+        assertThat(headline(sameBitsAs(List.of(0.0, 1.0)), List.of(-0.0, 1.0))).contains("has other bits, at [0]");
+        assertPasses(sameBitsAs(Set.of(0.0, Double.NaN)), Set.of(Double.NaN, 0.0));
+    }
+
+    @Test
+    void offendersAreNamed() {
+        assertPasses(ValueChecks.allFinite(), new double[][] {{1, Double.MIN_VALUE}});
+        assertPasses(ValueChecks.noSubnormals(), new float[] {0, Float.MIN_NORMAL, Float.NaN});
+        assertThat(headline(ValueChecks.allFinite(), new double[][] {{1}, {Double.NaN, 1 / 0.0}}))
+                .isEqualTo("2 of 3 numbers (66.6%) are not finite; first at [1][0]: NaN");
+        assertThat(headline(ValueChecks.noSubnormals(), new float[] {1, -1e-40f}))
+                .isEqualTo("1 of 2 numbers (50%) is subnormal; first at [1]: -1e-40f");
+        assertThat(headline(ValueChecks.allFinite(), new double[][] {null}))
+                .isEqualTo("expected a finite number throughout but was null at [0]");
+        assertThat(headline(ValueChecks.allFinite(), List.of(1.0))).contains("but was a List");
+        assertThat(headline(ValueChecks.allFinite(), Double.NaN)).startsWith("expected a finite number but was NaN");
+        assertThat(headline(ValueChecks.noSubnormals(), 1e-40f)).startsWith("expected a number that is not subnormal");
+        double[] many = DoubleStream.generate(() -> Double.NaN).limit(99).toArray();
+        assertThat(facts(failure(ValueChecks.allFinite(), many), "first 10").get(0))
+                .hasLineCount(10);
+    }
+
+    @Test
+    void floatsStandForNarrowerValuesOnlyIfTheyAreExactly() {
+        FloatFormat format = FloatFormat.BFLOAT16;
+        assertPasses(closeTo(new double[][] {{1.0, 3.0}}, ulps(1)).inFormat(format), new float[][] {{1.0078125f, 3}});
+        assertThat(headline(closeTo(new double[][] {{1.0}}, ulps(1)).inFormat(format), new double[][] {{1.015625}}))
+                .contains("not within 1 ULP, at [0][0]");
+        assertThat(headline(closeTo(new double[] {0.1}, ulps(9)).inFormat(format), new float[] {0.1f}))
+                .contains("is not exactly representable in bfloat16; first at [0]");
+        assertPasses(sameBitsAs(new float[] {1}).inFormat(format), new short[] {0x3F80});
+        assertPasses(sameBitsAs(new short[] {0x3F80}).inFormat(format), new float[] {1});
+        assertThat(headline(sameBitsAs(new byte[] {0x7E}).inFormat(FloatFormat.FLOAT8_E5M2), new byte[] {0x7F}))
+                .contains("other bits");
+        assertThat(headline(closeTo(new short[2], ulps(1)).inFormat(format), null))
+                .isEqualTo("expected numbers within 1 ULP of those in a bfloat16[2] in bfloat16 but was null");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> sameBitsAs(0.1f).inFormat(format))
+                .withMessageContaining("no bits there");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeTo(new byte[1], ulps(1)).inFormat(format))
+                .withMessageContaining("has 16 bits, but the value given has 8");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeTo(1.0, ulps(1)).inFormat(format).against((byte) 1))
+                .withMessageContaining("has 8");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() ->
+                        closeTo(1.0, ulps(1)).inFormat(FloatFormat.BINARY64).against(1f))
+                .withMessageContaining("cannot stand for the wider double");
+    }
+
+    @Test
+    void normAcceptsAProductSummedInAnotherOrder() {
+        Random random = new Random(5);
+        double[][] a = Stream.generate(() -> random.doubles(50, -1, 1).toArray())
+                .limit(50)
+                .toArray(double[][]::new);
+        double[][] forward = new double[50][50];
+        double[][] backward = new double[50][50];
+        for (int cell = 0; cell < 2_500; cell++) {
+            for (int k = 0; k < 50; k++) {
+                forward[cell / 50][cell % 50] += a[cell / 50][k] * a[k][cell % 50];
+                backward[cell / 50][cell % 50] += a[cell / 50][49 - k] * a[49 - k][cell % 50];
+            }
+        }
+        assertThat(closeTo(forward, ulps(100)).against(backward)).isNotNull();
+        assertPasses(closeInNormTo(forward, relative(1e-14)), backward);
+        backward[7][9] += 1e-9;
+        assertThat(facts(failure(closeInNormTo(forward, relative(1e-14)), backward), "widest at"))
+                .containsExactly("[7][9]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 0x1p1020, 0x1p-1074, 0x1p-530, 0x1p500})
+    void normIsExactAtAnyScale(double scale) {
+        double[] larger = {6 * scale, 8 * scale};
+        double[] smaller = {3 * scale, 4 * scale};
+        for (Tolerance enough : List.of(relative(0.5), absolute(5 * scale), relative(0.75))) {
+            assertPasses(closeInNormTo(larger, enough), smaller);
+            assertPasses(closeInNormTo(smaller, enough), larger);
+        }
+        for (Tolerance tooLittle :
+                List.of(relative(Math.nextDown(0.5)), absolute(Math.nextDown(5 * scale)), relative(0.25))) {
+            assertThat(headline(closeInNormTo(larger, tooLittle), smaller)).contains("relative 0.5");
+            assertThat(closeInNormTo(smaller, tooLittle).against(larger)).isNotNull();
+        }
+    }
+
+    @Test
+    void normJudgesNonFiniteElementsAndShapesFirst() {
+        double infinity = Double.POSITIVE_INFINITY;
+        assertPasses(closeInNormTo(new double[] {infinity, 1}, relative(0.1)), new double[] {infinity, 1.01});
+        assertPasses(closeInNormTo(new double[2], relative(0)), new float[2]);
+        assertThat(headline(closeInNormTo(new double[] {infinity, 1}, relative(0.1)), new double[] {infinity, 2}))
+                .isEqualTo("expected a gap in norm within relative 0.1 but was absolute 1, relative 0.5");
+        assertThat(headline(closeInNormTo(new double[] {1, Double.NaN}, relative(0.1)), new double[] {9, Double.NaN}))
+                .startsWith("1 of 2 numbers")
+                .contains("[1]");
+        assertThat(headline(closeInNormTo(new double[][] {{1}, {}}, relative(0.1)), new double[][] {{}, {1}}))
+                .startsWith("expected length 1 but was length 0 at [0]");
+        assertThat(headline(closeInNormTo(new double[1], relative(0.1)), null)).contains("in norm");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeInNormTo(new double[1], ulps(1)))
+                .withMessageContaining("no ULPs");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeInNormTo(List.of(1.0), relative(0.1)).against(List.of(1.0)))
+                .withMessageContaining("vector or a matrix");
+    }
+}
