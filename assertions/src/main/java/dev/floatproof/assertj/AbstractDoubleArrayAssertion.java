@@ -1,0 +1,35 @@
+package dev.floatproof.assertj;
+
+import dev.floatproof.compare.check.Check;
+import dev.floatproof.format.FloatFormat;
+import java.util.Objects;
+import org.assertj.core.api.AbstractDoubleArrayAssert;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins AssertJ's assertions on a {@code double[]} to Floatproof's.
+ *
+ * @param <SELF> the type that fluent methods return
+ * @param <ACTUAL> the actual's type, which AssertJ's soft {@code asInstanceOf} reads from this position
+ */
+public abstract class AbstractDoubleArrayAssertion<SELF extends AbstractDoubleArrayAssertion<SELF, ACTUAL>, ACTUAL>
+        extends AbstractDoubleArrayAssert<SELF> implements ArrayAssertions<SELF> {
+    private @Nullable FloatFormat format;
+
+    AbstractDoubleArrayAssertion(double @Nullable [] actual, Class<?> selfType) {
+        super(actual, selfType);
+    }
+
+    /** Treats the actual as values of a narrower format from here on: ULPs count there, and any other value fails. */
+    public SELF inFormat(FloatFormat format) {
+        this.format = Objects.requireNonNull(format, "format is null");
+        return myself;
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public SELF passes(Check check) {
+        Verdicts.verify(info, actual, format, check);
+        return myself;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.floatproof.assertj;
+
+import dev.floatproof.compare.Tolerance;
+import dev.floatproof.compare.check.Check;
+import dev.floatproof.format.FloatFormat;
+import java.util.Objects;
+import org.assertj.core.api.AbstractAssert;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Assertions on one bit pattern of a format. An expected {@code short} or {@code byte} is a pattern too; any other
+ * expected value is a number.
+ */
+public class BitsAssertion extends AbstractAssert<BitsAssertion, Number> implements ScalarAssertions<BitsAssertion> {
+    private @Nullable FloatFormat format;
+
+    /** For AssertJ's soft proxies. Users call {@link FloatAssertions#assertThatBits(short, FloatFormat)}. */
+    public BitsAssertion(Number actual) {
+        super(actual, BitsAssertion.class);
+    }
+
+    /** Reads the pattern in this format from here on. */
+    public BitsAssertion inFormat(FloatFormat format) {
+        this.format = Objects.requireNonNull(format, "format is null");
+        return myself;
+    }
+
+    /** Verifies closeness to the value of another pattern. */
+    public BitsAssertion isCloseTo(short expectedBits, Tolerance tolerance) {
+        return isCloseTo(valueOf(expectedBits), tolerance);
+    }
+
+    /** Verifies the ULP distance to another pattern. */
+    public BitsAssertion isWithinUlps(short expectedBits, long ulps) {
+        return isWithinUlps(valueOf(expectedBits), ulps);
+    }
+
+    /** Verifies that the tolerance separates this pattern from another. */
+    public BitsAssertion isNotCloseTo(short expectedBits, Tolerance tolerance) {
+        return isNotCloseTo(valueOf(expectedBits), tolerance);
+    }
+
+    /** Verifies that another pattern is more than so many steps away. */
+    public BitsAssertion isNotWithinUlps(short expectedBits, long ulps) {
+        return isNotWithinUlps(valueOf(expectedBits), ulps);
+    }
+
+    /** Verifies the raw bits, like {@link #hasBits(int)}. */
+    public BitsAssertion hasSameBitsAs(short expectedBits) {
+        return hasBits(expectedBits);
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public BitsAssertion passes(Check check) {
+        Verdicts.verify(info, actual, format, check);
+        return myself;
+    }
+
+    private double valueOf(short bits) {
+        return Objects.requireNonNull(format, "no format was named")
+                .fromBits(bits)
+                .doubleValue();
+    }
+}
