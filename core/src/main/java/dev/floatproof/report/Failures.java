@@ -48,7 +48,15 @@ public final class Failures {
 
     /** Returns an error whose stack starts at the user's line. */
     public static AssertionFailedError error(String message, Object expected, Object actual) {
-        AssertionFailedError error = new AssertionFailedError(message, expected, actual);
+        return fromUsersLine(new AssertionFailedError(message, expected, actual));
+    }
+
+    /** Returns an error for something that the user's code threw. */
+    public static AssertionFailedError error(String message, Throwable cause) {
+        return fromUsersLine(new AssertionFailedError(message, cause));
+    }
+
+    private static AssertionFailedError fromUsersLine(AssertionFailedError error) {
         error.setStackTrace(Arrays.stream(error.getStackTrace())
                 .dropWhile(frame -> OWN_FRAME.matcher(frame.getClassName()).matches())
                 .toArray(StackTraceElement[]::new));

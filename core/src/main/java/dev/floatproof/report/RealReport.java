@@ -15,13 +15,14 @@ import java.util.stream.Collectors;
 public final class RealReport {
     private RealReport() {}
 
+    private static List<Fact> facts(FloatValue actual, BigDecimal exact) {
+        return facts(actual, actual.format().round(exact), Values.real(exact));
+    }
+
     /** Returns the facts of a number that stands for a real one: both, and the nearest value of the format. */
-    public static List<Fact> facts(FloatValue actual, BigDecimal exact) {
-        FloatValue nearest = actual.format().round(exact);
+    public static List<Fact> facts(FloatValue actual, FloatValue nearest, String realValue) {
         List<Fact> facts = new ArrayList<>(List.of(
-                Fact.of("real value", Values.real(exact)),
-                Values.fact("nearest", nearest),
-                Values.fact("actual", actual)));
+                Fact.of("real value", realValue), Values.fact("nearest", nearest), Values.fact("actual", actual)));
         if (actual.isFinite() && nearest.isFinite()) {
             facts.add(Fact.of("distance", Values.count(Ulps.distance(actual, nearest), "ULP") + " from the nearest"));
         }

@@ -1,0 +1,142 @@
+package dev.floatproof.accuracy;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The errors at some inputs, in constant space. */
+final class Errors {
+    /** The histogram's bins end at these errors; the last has all that are larger. */
+    static final List<Double> BIN_ENDS = List.of(0.5, 1.0, 2.0, 4.0, 16.0, 256.0, 65536.0, Double.POSITIVE_INFINITY);
+
+    private static final double[] ENDS =
+            BIN_ENDS.stream().mapToDouble(Double::doubleValue).toArray();
+
+    enum Verdict {
+        CORRECT,
+        /** The other of the two values around the real one. */
+        FAITHFUL,
+        UNFAITHFUL,
+        WRONG_ZERO_SIGN,
+        WRONG_NAN,
+        WRONG_INFINITY
+    }
+
+    final long[] histogram = new long[ENDS.length];
+    private final long[] verdicts = new long[Verdict.values().length];
+    private final Map<Verdict, Point> firstOfVerdict = new EnumMap<>(Verdict.class);
+    private double sum;
+    private double maxUlps = -1;
+    private double maxRelative = -1;
+    private @Nullable Point worst;
+    private @Nullable Point worstRelative;
+    private double lowestInput = Double.NaN;
+    private double highestInput = Double.NaN;
+
+    @SuppressWarnings("EnumOrdinal") // a counter for each constant, on the hot path
+    void add(double x, double y, double actual, double ulps, double relative, Verdict verdict) {
+        if (verdicts[verdict.ordinal()]++ == 0) {
+            firstOfVerdict.putIfAbsent(verdict, new Point(x, y, actual, ulps, relative));
+        }
+        int bin = 0;
+        while (ulps > ENDS[bin]) {
+            bin++;
+        }
+        histogram[bin]++;
+        sum += ulps;
+        if (ulps > maxUlps || relative > maxRelative) {
+            keepIfWorst(new Point(x, y, actual, ulps, relative));
+        }
+    }
+
+    /** Adds correctly rounded results that are known not to be the worst. */
+    void addCorrect(long count, double ulpSum) {
+        verdicts[0] += count;
+        histogram[0] += count;
+        sum += ulpSum;
+    }
+
+    void cover(double low, double high) {
+        lowestInput = low < lowestInput || Double.isNaN(lowestInput) ? low : lowestInput;
+        highestInput = high > highestInput || Double.isNaN(highestInput) ? high : highestInput;
+    }
+
+    void addAll(Errors other) {
+        addExtremes(other);
+        Arrays.setAll(histogram, bin -> histogram[bin] + other.histogram[bin]);
+        Arrays.setAll(verdicts, verdict -> verdicts[verdict] + other.verdicts[verdict]);
+        sum += other.sum;
+    }
+
+    /** Takes the other's worst points but not its counts, which a search around the worst would skew. */
+    void addExtremes(Errors other) {
+        other.firstOfVerdict.forEach(firstOfVerdict::putIfAbsent);
+        keepIfWorst(other.worst());
+        keepIfWorst(other.worstRelative());
+        cover(other.lowestInput, other.highestInput);
+    }
+
+    long count() {
+        return Arrays.stream(verdicts).sum();
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    long count(Verdict verdict) {
+        return verdicts[verdict.ordinal()];
+    }
+
+    double mean() {
+        return sum / (double) count();
+    }
+
+    double maxUlps() {
+        return maxUlps;
+    }
+
+    double maxRelative() {
+        return maxRelative;
+    }
+
+    Point worst() {
+        return Objects.requireNonNull(worst);
+    }
+
+    Point worstRelative() {
+        return Objects.requireNonNull(worstRelative);
+    }
+
+    /** The worst known point whose verdict is at least this bad. */
+    Optional<Point> worstFrom(Verdict least) {
+        return firstOfVerdict.entrySet().stream()
+                .filter(entry -> entry.getKey().compareTo(least) >= 0)
+                .map(Map.Entry::getValue)
+                .max(Comparator.comparingDouble(Point::ulpError))
+                // Over half a ULP is never correct, and over one is never faithful.
+                .map(first -> maxUlps > 1 || (least == Verdict.FAITHFUL && maxUlps > 0.5) ? worst() : first);
+    }
+
+    double lowestInput() {
+        return lowestInput;
+    }
+
+    double highestInput() {
+        return highestInput;
+    }
+
+    /** Of equals the lower input wins, so that threads do not change the answer. */
+    private void keepIfWorst(Point point) {
+        if (worst == null || point.ulpError() > maxUlps || (point.ulpError() == maxUlps && point.x() < worst.x())) {
+            worst = point;
+            maxUlps = point.ulpError();
+        }
+        if (point.relativeError() > maxRelative) {
+            worstRelative = point;
+            maxRelative = point.relativeError();
+        }
+    }
+}

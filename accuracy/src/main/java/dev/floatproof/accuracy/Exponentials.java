@@ -1,0 +1,93 @@
+package dev.floatproof.accuracy;
+
+import static java.math.BigDecimal.ONE;
+
+import ch.obermuhlner.math.big.BigDecimalMath;
+import dev.floatproof.format.decimal.Decimals;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The functions that come from big-math's exponential. */
+final class Exponentials {
+    private static final BigDecimal TWO = BigDecimal.valueOf(2);
+
+    /** Its exponential is far outside the doubles, so a larger argument changes no verdict. */
+    private static final BigDecimal LIMIT = BigDecimal.valueOf(1000);
+
+    private static final Map<MathContext, BigDecimal> LOGS_OF_TEN = new ConcurrentHashMap<>();
+
+    private Exponentials() {}
+
+    static BigDecimal exp(BigDecimal x, MathContext precision) {
+        if (Series.isTiny(x)) {
+            return Series.corrected(ONE.add(x), x, 2, 2, precision);
+        }
+        return BigDecimalMath.exp(x.min(LIMIT).max(LIMIT.negate()).round(Series.wider(precision, 5)), precision);
+    }
+
+    static BigDecimal expm1(BigDecimal x, MathContext precision) {
+        return exp(x, beforeCancellation(x, precision)).subtract(ONE);
+    }
+
+    static BigDecimal log(BigDecimal x, MathContext precision) {
+        return refineLog(x, StrictMath.log(x.doubleValue()), precision);
+    }
+
+    static BigDecimal log1p(BigDecimal x, MathContext precision) {
+        return Series.isTiny(x)
+                ? Series.corrected(x, x, 2, -2, precision)
+                : refineLog(ONE.add(x), StrictMath.log1p(x.doubleValue()), precision);
+    }
+
+    static BigDecimal log10(BigDecimal x, MathContext precision) {
+        return log(x, precision)
+                .divide(LOGS_OF_TEN.computeIfAbsent(precision, digits -> log(BigDecimal.TEN, digits)), precision);
+    }
+
+    static BigDecimal sinh(BigDecimal x, MathContext precision) {
+        if (Series.isTiny(x)) {
+            return Series.corrected(x, x, 3, 6, precision);
+        }
+        MathContext wide = beforeCancellation(x, precision);
+        BigDecimal rising = exp(x, wide);
+        return rising.subtract(ONE.divide(rising, wide)).divide(TWO, precision);
+    }
+
+    static BigDecimal cosh(BigDecimal x, MathContext precision) {
+        if (Series.isTiny(x)) {
+            return Series.corrected(ONE, x, 2, 2, precision);
+        }
+        BigDecimal rising = exp(x, precision);
+        return rising.add(ONE.divide(rising, precision)).divide(TWO, precision);
+    }
+
+    static BigDecimal tanh(BigDecimal x, MathContext precision) {
+        if (Series.isTiny(x)) {
+            return Series.corrected(x, x, 3, -3, precision);
+        }
+        MathContext wide = beforeCancellation(x, precision);
+        BigDecimal magnitude =
+                ONE.subtract(TWO.divide(exp(x.abs().multiply(TWO), wide).add(ONE), wide));
+        return x.signum() < 0 ? magnitude.negate() : magnitude;
+    }
+
+    /** For a negative base the exponent is an integer. */
+    static BigDecimal pow(BigDecimal base, BigDecimal exponent, MathContext precision) {
+        MathContext wide = Series.wider(precision, 5);
+        BigDecimal magnitude = exp(log(base.abs(), wide).multiply(exponent, wide), precision);
+        return base.signum() < 0 && exponent.toBigInteger().testBit(0) ? magnitude.negate() : magnitude;
+    }
+
+    /** log(x) = guess + log(x / e^guess), whose series is short: one exponential where Newton's method needs several. */
+    private static BigDecimal refineLog(BigDecimal x, double guess, MathContext precision) {
+        BigDecimal start = BigDecimal.valueOf(guess);
+        MathContext wide = beforeCancellation(start, precision);
+        return start.add(Series.alternating(x.divide(exp(start, wide), wide).subtract(ONE), 1, precision), precision);
+    }
+
+    private static MathContext beforeCancellation(BigDecimal x, MathContext precision) {
+        return Series.wider(precision, (int) Math.min(Math.max(2 - Decimals.exponent(x), 2), Series.CANCELLED_DIGITS));
+    }
+}

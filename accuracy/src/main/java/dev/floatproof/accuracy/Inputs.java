@@ -1,0 +1,24 @@
+package dev.floatproof.accuracy;
+
+import java.util.List;
+
+/** The inputs of a sweep, made on demand in numbered batches. A batch is ascending and short of a plot column. */
+interface Inputs {
+    int MAX_BATCH = 2048;
+
+    long batches();
+
+    /** Writes a batch and returns its length. {@code ys} starts out filled for a function of one argument. */
+    int fill(long batch, double[] xs, double[] ys);
+
+    /** The range of the first argument. */
+    Range range();
+
+    /** Says which inputs these are, given how many. */
+    String describe(long count);
+
+    /** For a sample, the range of each argument, within which to look further. Otherwise empty. */
+    default List<Range> sampledRanges() {
+        return List.of();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.floatproof.accuracy;
+
+import dev.floatproof.format.FloatFormat;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+
+/** A seeded sample of one range, by index: its ends and edge values, then each binade, then the range evenly. */
+final class RangeSample {
+    private final Range range;
+    private final long seed;
+    private final double[] edges;
+    private final List<Range> binades = new ArrayList<>();
+    private final long perBinade;
+    private final long even;
+
+    RangeSample(Range range, long samples, long seed) {
+        this.range = range;
+        this.seed = seed;
+        FloatFormat format = range.format();
+        edges = DoubleStream.concat(
+                        DoubleStream.of(range.low(), range.high()),
+                        format.edgeValues().stream()
+                                .mapToDouble(edge -> edge.value().doubleValue()))
+                .filter(value -> value >= range.low() && value <= range.high())
+                .distinct()
+                .sorted()
+                .toArray();
+        for (int exponent = format.minExponent() - format.fractionBits();
+                exponent <= format.maxExponent();
+                exponent++) {
+            double bottom = Math.scalb(1.0, exponent);
+            double top = range.valueAt(range.keyOf(2 * bottom) - 1);
+            addOverlap(bottom, top);
+            addOverlap(-top, -bottom);
+        }
+        binades.sort(Comparator.comparingDouble(Range::low));
+        perBinade = Math.max(1, samples / 3 / Math.max(binades.size(), 1));
+        even = Math.max(samples - edges.length - perBinade * binades.size(), samples / 2);
+    }
+
+    long size() {
+        return edges.length + perBinade * binades.size() + even;
+    }
+
+    int edgeCount() {
+        return edges.length;
+    }
+
+    double at(long index) {
+        if (index < edges.length) {
+            return edges[(int) index];
+        }
+        double jitter = new SplittableRandom(seed * 0x9E3779B97F4A7C15L + index).nextDouble();
+        long inBinades = index - edges.length;
+        if (inBinades < perBinade * binades.size()) {
+            return binades.get((int) (inBinades / perBinade))
+                    .evenly(((double) (inBinades % perBinade) + jitter) / (double) perBinade);
+        }
+        return range.evenly(((double) (inBinades - perBinade * binades.size()) + jitter) / (double) even);
+    }
+
+    private void addOverlap(double low, double high) {
+        if (low <= range.high() && high >= range.low()) {
+            binades.add(new Range(range.format(), Math.max(low, range.low()), Math.min(high, range.high())));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.floatproof.accuracy;
+
+import java.math.BigDecimal;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * Real functions, good to at least 26 digits for every double. At zeros, infinities, NaN and outside their domains they
+ * give what {@link StrictMath} specifies.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // the functions have no state
+public enum Reference {
+    /** e to the x. */
+    EXP(StrictMath::exp, Exponentials::exp),
+    /** e to the x, minus 1. */
+    EXPM1(StrictMath::expm1, Exponentials::expm1),
+    /** The natural logarithm. */
+    LOG(StrictMath::log, Exponentials::log),
+    /** The natural logarithm of 1 + x. */
+    LOG1P(StrictMath::log1p, Exponentials::log1p),
+    /** The logarithm to base 10. */
+    LOG10(StrictMath::log10, Exponentials::log10),
+    /** The sine. */
+    SIN(StrictMath::sin, Angles::sin),
+    /** The cosine. */
+    COS(StrictMath::cos, Angles::cos),
+    /** The tangent. */
+    TAN(StrictMath::tan, Angles::tan),
+    /** The arc sine. */
+    ASIN(StrictMath::asin, Angles::asin),
+    /** The arc cosine. */
+    ACOS(StrictMath::acos, Angles::acos),
+    /** The arc tangent. */
+    ATAN(StrictMath::atan, (x, precision) -> Angles.atan2(x, BigDecimal.ONE, precision)),
+    /** The hyperbolic sine. */
+    SINH(StrictMath::sinh, Exponentials::sinh),
+    /** The hyperbolic cosine. */
+    COSH(StrictMath::cosh, Exponentials::cosh),
+    /** The hyperbolic tangent. */
+    TANH(StrictMath::tanh, Exponentials::tanh),
+    /** The square root. */
+    SQRT(StrictMath::sqrt, Roots::sqrt),
+    /** The cube root. */
+    CBRT(StrictMath::cbrt, Roots::cbrt),
+    /** The first argument to the power of the second. */
+    POW(2, StrictMath::pow, Exponentials::pow),
+    /** The square root of the sum of two squares. */
+    HYPOT(2, StrictMath::hypot, Roots::hypot),
+    /** The angle of a point, its ordinate first as in {@link Math#atan2}. */
+    ATAN2(2, StrictMath::atan2, Angles::atan2);
+
+    private final int arity;
+    private final DoubleBinaryOperator estimate;
+    private final Accuracy.RealBinaryFunction formula;
+
+    Reference(DoubleUnaryOperator estimate, Accuracy.RealFunction formula) {
+        this(1, (x, y) -> estimate.applyAsDouble(x), (x, y, precision) -> formula.apply(x, precision));
+    }
+
+    Reference(int arity, DoubleBinaryOperator estimate, Accuracy.RealBinaryFunction formula) {
+        this.arity = arity;
+        this.estimate = estimate;
+        this.formula = formula;
+    }
+
+    int arity() {
+        return arity;
+    }
+
+    DoubleBinaryOperator estimate() {
+        return estimate;
+    }
+
+    RealValue realValue(double x, double y) {
+        double rough = estimate.applyAsDouble(x, y);
+        if (Double.isNaN(rough) || (this == LOG1P && x == -1)) {
+            return RealValue.of(rough);
+        }
+        if (x == 0 || y == 0 || !Double.isFinite(x) || !Double.isFinite(y)) {
+            // At such arguments every answer is a double, except for the angles.
+            boolean isAngle = (this == ACOS || this == ATAN || this == ATAN2) && rough != 0;
+            return isAngle
+                    ? RealValue.of(Angles.eighthsOfATurn(Math.round(rough / (Math.PI / 4))))
+                    : RealValue.of(rough);
+        }
+        BigDecimal first = new BigDecimal(x);
+        BigDecimal second = new BigDecimal(y);
+        BigDecimal value = Confirmation.confirm(precision -> formula.apply(first, second, precision), 0);
+        return value.signum() == 0 ? RealValue.of(rough) : RealValue.of(value);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.floatproof.accuracy;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs every batch, on the caller's thread and on as many more as were asked for. */
+final class Sweeper {
+    private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    private final Experiment experiment;
+    private final Inputs inputs;
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+    Sweeper(Experiment experiment, Inputs inputs) {
+        this.experiment = experiment;
+        this.inputs = inputs;
+    }
+
+    static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the sweep was interrupted, so it has no result");
+        }
+    }
+
+    Columns sweep() {
+        List<Columns> shares = Stream.generate(() -> new Columns(inputs.range()))
+                .limit(experiment.threads())
+                .toList();
+        List<Thread> helpers = IntStream.range(1, shares.size())
+                .mapToObj(worker -> new Thread(() -> work(worker, shares.get(worker)), "floatproof-sweep-" + worker))
+                .toList();
+        helpers.forEach(Thread::start);
+        work(0, shares.get(0));
+        helpers.forEach(this::await);
+        Throwable thrown = failure.get();
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        if (thrown != null) {
+            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
+        }
+        shares.stream().skip(1).forEach(shares.get(0)::addAll);
+        return shares.get(0);
+    }
+
+    /** Workers take every n-th batch, so a result does not depend on their timing. */
+    private void work(int worker, Columns columns) {
+        try {
+            long batches = inputs.batches();
+            double[] xs = new double[Inputs.MAX_BATCH];
+            double[] ys = new double[Inputs.MAX_BATCH];
+            Arrays.fill(ys, Subject.NO_Y);
+            long reported = System.nanoTime();
+            for (long batch = worker, unclocked = 0;
+                    batch < batches && failure.get() == null;
+                    batch += experiment.threads()) {
+                stopIfInterrupted();
+                int count = inputs.fill(batch, xs, ys);
+                Errors errors = columns.at(xs[0]);
+                errors.cover(xs[0], xs[count - 1]);
+                experiment.meter().measure(xs, ys, count, errors);
+                // Reading the clock costs as much as a cheap function.
+                if (worker == 0 && ++unclocked % 16 == 0 && System.nanoTime() - reported > PROGRESS_NANOS) {
+                    reported = System.nanoTime();
+                    experiment.progress().accept((double) batch / (double) batches);
+                }
+            }
+        } catch (Throwable thrown) {
+            failure.compareAndSet(null, thrown);
+        }
+    }
+
+    /** No helper outlives the sweep, even an interrupted one. */
+    private void await(Thread helper) {
+        try {
+            helper.join();
+        } catch (InterruptedException interruption) {
+            failure.compareAndSet(null, new CancellationException("the sweep was interrupted, so it has no result"));
+            await(helper);
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.floatproof.accuracy;
+
+import dev.floatproof.compare.exact.Numbers;
+import dev.floatproof.format.FloatFormat;
+import java.util.List;
+
+/** A function of one argument and its reference, ready for inputs. */
+public final class UnarySweep extends Sweep<UnarySweep> {
+    UnarySweep(Experiment experiment) {
+        super(experiment);
+    }
+
+    @Override
+    UnarySweep with(Experiment changed) {
+        return new UnarySweep(changed);
+    }
+
+    /** Measures at these inputs. For a float function each must be exactly a float. */
+    public AccuracyResult at(double... inputs) {
+        return experiment.run(new GivenInputs(experiment.format(), inputs, null));
+    }
+
+    /** Measures at these floats. */
+    public AccuracyResult at(float[] inputs) {
+        return at(Numbers.of(inputs, "inputs").toArray());
+    }
+
+    /**
+     * Measures on a seeded sample of a closed range, whose ends may be infinite: its edge values, every binade, the range
+     * evenly, and then around the worst points. A range no larger than the sample is measured in full.
+     */
+    public AccuracyResult over(double low, double high) {
+        Range range = Range.within(experiment.format(), low, high);
+        return experiment.run(
+                range.size() <= (double) experiment.samples()
+                        ? new EveryInput(range)
+                        : new SampledInputs(List.of(range), experiment.samples(), experiment.seed()));
+    }
+
+    /** Measures a float function at every float of a closed range, whose ends may be infinite. */
+    public AccuracyResult overEveryFloat(double low, double high) {
+        if (experiment.format() != FloatFormat.BINARY32) {
+            throw new IllegalArgumentException(
+                    "only a function from ofFloat can be measured at every float; use over(low, high)");
+        }
+        return experiment.run(new EveryInput(Range.within(experiment.format(), low, high)));
+    }
+}
