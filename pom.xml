@@ -26,6 +26,10 @@
     <module>core</module>
     <module>assertions</module>
     <module>junit-extension</module>
+    <module>generators</module>
+    <module>accuracy</module>
+    <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -211,6 +215,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- The examples module runs the demo in place of the tests. -->
+      <id>demo</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
     </profile>
   </profiles>
 </project>
