@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The errors at some inputs, in constant space. */
@@ -14,8 +15,11 @@ final class Errors {
     /** The histogram's bins end at these errors; the last has all that are larger. */
     static final List<Double> BIN_ENDS = List.of(0.5, 1.0, 2.0, 4.0, 16.0, 256.0, 65536.0, Double.POSITIVE_INFINITY);
 
-    private static final double[] ENDS =
-            BIN_ENDS.stream().mapToDouble(Double::doubleValue).toArray();
+    private static final int[] BIN_BY_EXPONENT = IntStream.rangeClosed(0, 2 * Double.MAX_EXPONENT + 1)
+            .map(field -> (int) BIN_ENDS.stream()
+                    .filter(end -> end < Math.scalb(1.0, field - Double.MAX_EXPONENT))
+                    .count())
+            .toArray();
 
     enum Verdict {
         CORRECT,
@@ -27,7 +31,7 @@ final class Errors {
         WRONG_INFINITY
     }
 
-    final long[] histogram = new long[ENDS.length];
+    final long[] histogram = new long[BIN_ENDS.size()];
     private final long[] verdicts = new long[Verdict.values().length];
     private final Map<Verdict, Point> firstOfVerdict = new EnumMap<>(Verdict.class);
     private double sum;
@@ -43,22 +47,38 @@ final class Errors {
         if (verdicts[verdict.ordinal()]++ == 0) {
             firstOfVerdict.putIfAbsent(verdict, new Point(x, y, actual, ulps, relative));
         }
-        int bin = 0;
-        while (ulps > ENDS[bin]) {
-            bin++;
-        }
-        histogram[bin]++;
+        histogram[binOf(ulps)]++;
         sum += ulps;
         if (ulps > maxUlps || relative > maxRelative) {
             keepIfWorst(new Point(x, y, actual, ulps, relative));
         }
     }
 
-    /** Adds correctly rounded results that are known not to be the worst. */
-    void addCorrect(long count, double ulpSum) {
-        verdicts[0] += count;
-        histogram[0] += count;
+    /** Adds results that set no record. Each byte of the two longs counts one verdict or one bin. */
+    void addOrdinary(long verdictCounts, long binCounts, double ulpSum) {
+        addBytes(verdicts, verdictCounts);
+        addBytes(histogram, binCounts);
         sum += ulpSum;
+    }
+
+    /** One bit for each verdict that has occurred. */
+    int verdictsSeen() {
+        int seen = 0;
+        for (int i = 0; i < verdicts.length; i++) {
+            seen |= Long.signum(verdicts[i]) << i;
+        }
+        return seen;
+    }
+
+    /** Every bin ends at a power of two, so the exponent just below the error decides. */
+    static int binOf(double ulps) {
+        return BIN_BY_EXPONENT[(int) ((Double.doubleToRawLongBits(ulps) - 1) >> 52) + 1];
+    }
+
+    private static void addBytes(long[] counts, long packed) {
+        for (int i = 0; i < counts.length; i++) {
+            counts[i] += packed >>> (Byte.SIZE * i) & 0xFF;
+        }
     }
 
     void cover(double low, double high) {

@@ -4,7 +4,8 @@ import java.util.List;
 
 /** The inputs of a sweep, made on demand in numbered batches. A batch is ascending and short of a plot column. */
 interface Inputs {
-    int MAX_BATCH = 2048;
+    /** Its counts fit in a byte each. */
+    int MAX_BATCH = 255;
 
     long batches();
 

@@ -14,14 +14,14 @@ record Meter(Subject subject, Oracle oracle) {
 
     private static final MathContext UPWARD = new MathContext(25, RoundingMode.UP);
 
-    void measure(double[] xs, double[] ys, int count, Errors errors) {
+    void measure(Batch batch, int count, Errors errors) {
         DoubleBinaryOperator estimate = oracle.estimate();
         if (estimate == null) {
             for (int i = 0; i < count; i++) {
-                measureExactly(xs[i], ys[i], subject.apply(xs[i], ys[i]), errors);
+                measureExactly(batch.xs[i], batch.ys[i], subject.apply(batch.xs[i], batch.ys[i]), errors);
             }
         } else {
-            measureFloats(xs, ys, count, estimate, errors);
+            measureFloats(batch, count, estimate, errors);
         }
     }
 
@@ -33,53 +33,86 @@ record Meter(Subject subject, Oracle oracle) {
         }
     }
 
-    private void measureFloats(double[] xs, double[] ys, int count, DoubleBinaryOperator estimate, Errors errors) {
-        long plain = 0;
-        double plainSum = 0;
-        double plainUlps = Math.min(errors.maxUlps(), 0.5 - DOUBT);
-        double plainRelative = errors.maxRelative();
+    /** Two loops, so that the processor can overlap the calls without waiting on the tallies. */
+    private void measureFloats(Batch batch, int count, DoubleBinaryOperator estimate, Errors errors) {
+        double[] xs = batch.xs;
+        double[] ys = batch.ys;
+        double[] actuals = batch.actuals;
+        double[] reals = batch.estimates;
         for (int i = 0; i < count; i++) {
-            double x = xs[i];
-            double y = ys[i];
-            double actual = subject.apply(x, y);
-            double real;
+            actuals[i] = subject.apply(xs[i], ys[i]);
             try {
-                real = estimate.applyAsDouble(x, y);
+                reals[i] = estimate.applyAsDouble(xs[i], ys[i]);
             } catch (RuntimeException thrown) {
-                throw referenceFailed(x, y, thrown);
-            }
-            double gap = Math.abs(actual - real);
-            double ulps = gap * ulpsPerUnit(real);
-            // Most results of a good function: correctly rounded, not zero, and no new record.
-            if (ulps <= plainUlps && gap <= plainRelative * Math.abs(real) && actual != 0 && actual == (float) real) {
-                plain++;
-                plainSum += ulps;
-            } else {
-                measureFloat(x, y, actual, real, ulps, errors);
-                plainUlps = Math.min(errors.maxUlps(), 0.5 - DOUBT);
-                plainRelative = errors.maxRelative();
+                throw referenceFailed(xs[i], ys[i], thrown);
             }
         }
-        errors.addCorrect(plain, plainSum);
+        for (int i = tallyOrdinary(batch, 0, count, errors);
+                i < count;
+                i = tallyOrdinary(batch, i + 1, count, errors)) {
+            measureFloat(xs[i], ys[i], actuals[i], reals[i], errors);
+        }
     }
 
-    private void measureFloat(double x, double y, double actual, double real, double ulps, Errors errors) {
+    /** Counts results in registers for as long as they set no record, and returns the index of the first that may. */
+    private int tallyOrdinary(Batch batch, int from, int count, Errors errors) {
+        double maxUlps = errors.maxUlps();
+        double maxRelative = errors.maxRelative();
+        int seen = errors.verdictsSeen();
+        boolean trusted = oracle.isEstimateExact();
+        long verdicts = 0;
+        long bins = 0;
+        double sum = 0;
+        int i = from;
+        for (; i < count; i++) {
+            double actual = batch.actuals[i];
+            double real = batch.estimates[i];
+            float nearest = (float) real;
+            double gap = Math.abs(actual - real);
+            double ulps = gap * ulpsPerUnit(real);
+            int badness = badnessOfNonzero((float) actual, nearest, real);
+            double product = Math.abs(actual * nearest);
+            if (!(product > 0 && product <= Double.MAX_VALUE && ulps <= maxUlps && gap <= maxRelative * Math.abs(real))
+                    || (seen >> badness & 1) == 0
+                    || !(trusted || isBeyondDoubt(actual, real, ulps))) {
+                break;
+            }
+            verdicts += 1L << (Byte.SIZE * badness);
+            bins += 1L << (Byte.SIZE * Errors.binOf(ulps));
+            sum += ulps;
+        }
+        errors.addOrdinary(verdicts, bins, sum);
+        return i;
+    }
+
+    private void measureFloat(double x, double y, double actual, double real, Errors errors) {
         float nearest = (float) real;
+        double gap = Math.abs(actual - real);
+        double ulps = gap * ulpsPerUnit(real);
         if (!Float.isFinite(nearest) || !Double.isFinite(actual)) {
             addNonFinite(x, y, actual, nearest, errors);
-        } else if (oracle.isEstimateExact() || isBeyondDoubt(actual, real, ulps)) {
+        } else if (!oracle.isEstimateExact() && !isBeyondDoubt(actual, real, ulps)) {
+            measureExactly(x, y, actual, errors);
+        } else {
+            boolean underflow = real == 0 && actual == 0 && !oracle.isEstimateExact() && isUnderflow(x, y, errors);
             boolean adjacent = Math.nextDown((float) actual) < real && real < Math.nextUp((float) actual);
-            double relative = actual == real ? 0 : Math.abs((actual - real) / real);
             errors.add(
                     x,
                     y,
                     actual,
                     ulps,
-                    real == 0 && actual == 0 && !oracle.isEstimateExact() && isUnderflow(x, y, errors) ? 1 : relative,
+                    underflow ? 1 : gap == 0 ? 0 : gap / Math.abs(real),
                     verdict(actual, nearest, true, adjacent));
-        } else {
-            measureExactly(x, y, actual, errors);
         }
+    }
+
+    /** 0 for correct, 1 for faithful and 2 for neither. It has no branch, since whether a result is correctly rounded cannot be predicted. */
+    private static int badnessOfNonzero(float actual, float nearest, double real) {
+        long steps = Math.abs((long) Float.floatToRawIntBits(actual) - Float.floatToRawIntBits(nearest));
+        long incorrect = -steps >>> 63;
+        long beyondNeighbour = (1 - steps) >>> 63;
+        long onRealsSide = Double.doubleToRawLongBits(0 - (real - nearest) * ((double) actual - nearest)) >>> 63;
+        return (int) (incorrect + (incorrect & (beyondNeighbour | (1 - onRealsSide))));
     }
 
     /** A zero estimate may stand for a tiny real value, from which a zero result is off by all of it. */
@@ -95,7 +128,7 @@ record Meter(Subject subject, Oracle oracle) {
     private static boolean isBeyondDoubt(double actual, double real, double ulps) {
         double fromNearest = Math.abs((float) real - real) * ulpsPerUnit(real);
         return Math.abs(fromNearest - 0.5) > DOUBT
-                && (actual == (float) real || fromNearest > DOUBT || (ulps > 2 && !isNearPowerOfTwo(real)));
+                && (fromNearest > DOUBT || actual == (float) real || (ulps > 2 && !isNearPowerOfTwo(real)));
     }
 
     private static boolean isNearPowerOfTwo(double real) {

@@ -13,6 +13,7 @@ final class Search {
     private final Meter meter;
     private final List<Range> ranges;
     private final Random random;
+    private final Batch one = new Batch(1);
 
     Search(Meter meter, List<Range> ranges, long seed) {
         this.meter = meter;
@@ -43,7 +44,9 @@ final class Search {
                         : ranges.get(1).step(best.y(), random.nextLong(-reach, reach + 1));
                 Errors tried = new Errors();
                 tried.cover(x, x);
-                meter.measure(new double[] {x}, new double[] {y}, 1, tried);
+                one.xs[0] = x;
+                one.ys[0] = y;
+                meter.measure(one, 1, tried);
                 columns.addSearched(tried);
                 best = error.applyAsDouble(tried.worst()) > error.applyAsDouble(best) ? tried.worst() : best;
             }

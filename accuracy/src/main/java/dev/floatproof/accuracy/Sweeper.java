@@ -1,6 +1,5 @@
 package dev.floatproof.accuracy;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
@@ -53,18 +52,16 @@ final class Sweeper {
     private void work(int worker, Columns columns) {
         try {
             long batches = inputs.batches();
-            double[] xs = new double[Inputs.MAX_BATCH];
-            double[] ys = new double[Inputs.MAX_BATCH];
-            Arrays.fill(ys, Subject.NO_Y);
+            Batch room = new Batch(Inputs.MAX_BATCH);
             long reported = System.nanoTime();
             for (long batch = worker, unclocked = 0;
                     batch < batches && failure.get() == null;
                     batch += experiment.threads()) {
                 stopIfInterrupted();
-                int count = inputs.fill(batch, xs, ys);
-                Errors errors = columns.at(xs[0]);
-                errors.cover(xs[0], xs[count - 1]);
-                experiment.meter().measure(xs, ys, count, errors);
+                int count = inputs.fill(batch, room.xs, room.ys);
+                Errors errors = columns.at(room.xs[0]);
+                errors.cover(room.xs[0], room.xs[count - 1]);
+                experiment.meter().measure(room, count, errors);
                 // Reading the clock costs as much as a cheap function.
                 if (worker == 0 && ++unclocked % 16 == 0 && System.nanoTime() - reported > PROGRESS_NANOS) {
                     reported = System.nanoTime();

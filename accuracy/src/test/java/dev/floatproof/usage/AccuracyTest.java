@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -128,6 +129,46 @@ class AccuracyTest {
                         .assertCorrectlyRounded()
                         .maxRelativeError())
                 .isEqualTo(1);
+    }
+
+    @Test
+    void aSweepCountsWhatSingleMeasurementsDo() {
+        UnarySweep sweep = Accuracy.ofFloat(x ->
+                        Float.intBitsToFloat(Float.floatToRawIntBits(x / 3) + Float.floatToRawIntBits(x) % 7 / 2 - 1))
+                .against(x -> x / 3);
+        AccuracyResult whole = sweep.overEveryFloat(2.999, 3.001);
+        List<AccuracyResult> each = Stream.iterate(2.999f, x -> x <= 3.001, Math::nextUp)
+                .filter(x -> x >= 2.999)
+                .map(x -> sweep.at(x))
+                .toList();
+        assertThat(whole.count()).isEqualTo(each.size());
+        assertThat(whole.maxUlpError())
+                .isEqualTo(each.stream()
+                        .mapToDouble(AccuracyResult::maxUlpError)
+                        .max()
+                        .orElseThrow());
+        assertThat(whole.meanUlpError())
+                .isCloseTo(
+                        each.stream()
+                                .mapToDouble(AccuracyResult::maxUlpError)
+                                .average()
+                                .orElseThrow(),
+                        within(1e-9));
+        assertThat(whole.correctlyRoundedShare())
+                .isCloseTo(
+                        each.stream()
+                                .mapToDouble(AccuracyResult::correctlyRoundedShare)
+                                .average()
+                                .orElseThrow(),
+                        within(1e-9));
+        double start = -1;
+        for (AccuracyResult.Bin bin : whole.histogram()) {
+            double above = start;
+            assertThat(each)
+                    .filteredOn(one -> one.maxUlpError() > above && one.maxUlpError() <= bin.maxUlpError())
+                    .hasSize((int) bin.count());
+            start = bin.maxUlpError();
+        }
     }
 
     @Test

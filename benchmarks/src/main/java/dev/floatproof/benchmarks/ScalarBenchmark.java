@@ -13,9 +13,11 @@ import org.hamcrest.MatcherAssert;
 import org.hamcrest.Matchers;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** One assertion on one double, through each interface. Run with {@code -prof gc} to see allocation. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 5, time = 1)
 public class ScalarBenchmark extends Measured {
     private double actual = 0.1 + 0.2;
     private double expected = 0.3;
@@ -33,6 +35,11 @@ public class ScalarBenchmark extends Measured {
     @Benchmark
     public Object assertjPeer() {
         return Assertions.assertThat(actual).isCloseTo(expected, offset);
+    }
+
+    @Benchmark
+    public Object assertjAlone() {
+        return Assertions.assertThat(actual);
     }
 
     @Benchmark

@@ -7,15 +7,19 @@ import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.ValueWrapper;
 
 /** Makes the errors that assertions throw. */
 public final class Failures {
-    private static final Pattern OWN_FRAME =
-            Pattern.compile("dev\\.floatproof\\.(?:report|assertj|junit|accuracy)\\..*|org\\.assertj\\.core\\..*");
+    private static final List<String> LIBRARY_PACKAGES = List.of(
+            "dev.floatproof.report.",
+            "dev.floatproof.assertj.",
+            "dev.floatproof.junit.",
+            "dev.floatproof.accuracy.",
+            "org.assertj.core.");
 
     private Failures() {}
 
@@ -58,7 +62,7 @@ public final class Failures {
 
     private static AssertionFailedError fromUsersLine(AssertionFailedError error) {
         error.setStackTrace(Arrays.stream(error.getStackTrace())
-                .dropWhile(frame -> OWN_FRAME.matcher(frame.getClassName()).matches())
+                .dropWhile(frame -> LIBRARY_PACKAGES.stream().anyMatch(frame.getClassName()::startsWith))
                 .toArray(StackTraceElement[]::new));
         return error;
     }

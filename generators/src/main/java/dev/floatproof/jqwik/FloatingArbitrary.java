@@ -121,6 +121,12 @@ public final class FloatingArbitrary<T> implements Arbitrary<T> {
         return random -> shrinkable(mixture.draw(random, History.of(random)));
     }
 
+    /** The mixture has its own edge values. jqwik still tries each edge case once, but need not keep repeating them. */
+    @Override
+    public RandomGenerator<T> generator(int genSize, boolean withEdgeCases) {
+        return generator(genSize);
+    }
+
     @Override
     public EdgeCases<T> edgeCases(int maxEdgeCases) {
         return JqwikInternals.edgeCases(domain.edgeCases().stream().limit(Math.max(maxEdgeCases, 0)), this::shrinkable);

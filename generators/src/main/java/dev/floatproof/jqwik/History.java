@@ -40,6 +40,10 @@ final class History {
         return recent.get(random.nextInt(3) == 0 ? random.nextInt(recent.size()) : 0);
     }
 
+    FloatValue beforeLast() {
+        return recent.get(Math.min(1, recent.size() - 1));
+    }
+
     Kind lastKind() {
         return lastKind;
     }

@@ -12,16 +12,16 @@ import java.util.Random;
 /** The kinds of magnitude in the mixture, with their weights. {@code StrictMath} keeps a seed's values the same everywhere. */
 enum Kind {
     /** Zero, NaN, infinity, one and the limits. */
-    SPECIAL(13),
+    SPECIAL(14),
     EDGE(4),
     SUBNORMAL(6),
     NAN_PAYLOAD(2),
     POWER_OF_TWO(5),
-    POWER_OF_TEN(5),
+    POWER_OF_TEN(6),
     INTEGER(9),
     HALF_INTEGER(4),
-    SHORT_DECIMAL(11),
-    UNIT_INTERVAL(5),
+    SHORT_DECIMAL(15),
+    UNIT_INTERVAL(6),
     EVERYDAY(8),
     /** Out to where one value absorbs another, but no product overflows. */
     WIDE(5),
@@ -29,13 +29,18 @@ enum Kind {
     EXTREME(6),
     UNIFORM_BITS(4),
     /** Halfway between two values of a narrower format. */
-    TIE(4),
-    LANDMARK(11),
+    TIE(5),
+    /** Where an integer type ends, or a format stops holding every integer. */
+    INTEGER_LIMIT(6),
+    LANDMARK(9),
     MULTIPLE_OF_PI(3);
 
     private static final List<Kind> BY_WEIGHT = Arrays.stream(values())
             .flatMap(kind -> Collections.nCopies(kind.weight, kind).stream())
             .toList();
+
+    private static final List<Integer> INTEGER_WIDTHS =
+            List.of(7, 8, 15, 16, 24, 31, 31, 31, 31, 32, 52, 53, 63, 63, 63, 64);
 
     private final int weight;
 
@@ -49,7 +54,12 @@ enum Kind {
 
     /** Whether the bugs lie as often beside these values as on them. */
     boolean isOftenNudged() {
-        return this == POWER_OF_TWO || this == POWER_OF_TEN || this == HALF_INTEGER || this == TIE || this == LANDMARK;
+        return this == POWER_OF_TWO
+                || this == POWER_OF_TEN
+                || this == HALF_INTEGER
+                || this == TIE
+                || this == INTEGER_LIMIT
+                || this == LANDMARK;
     }
 
     FloatValue draw(Palette palette, Random random) {
@@ -76,7 +86,8 @@ enum Kind {
             case SHORT_DECIMAL ->
                 format.round(random.nextInt(1, (int) StrictMath.pow(10, 1 + random.nextInt(5)))
                         / StrictMath.pow(10, random.nextInt(3) == 0 ? 1 + random.nextInt(4) : 1 + random.nextInt(2)));
-            case UNIT_INTERVAL -> format.round(random.nextDouble());
+            case UNIT_INTERVAL ->
+                format.round(random.nextInt(3) == 0 ? random.nextInt(1, 11) / 10.0 : random.nextDouble());
             case EVERYDAY -> around(format, 3, 14, random);
             case WIDE -> around(format, 0, precision + 12, random);
             case EXTREME ->
@@ -88,6 +99,8 @@ enum Kind {
                         random);
             case UNIFORM_BITS -> format.fromBits(new BigInteger(format.width() - 1, random));
             case TIE -> tie(palette, random);
+            case INTEGER_LIMIT ->
+                format.round(Math.scalb(1.0, Palette.pick(INTEGER_WIDTHS, random)) - (random.nextInt(6) == 0 ? 1 : 0));
             case LANDMARK -> Palette.pick(palette.landmarks(), random);
             case MULTIPLE_OF_PI ->
                 format.round(Math.PI

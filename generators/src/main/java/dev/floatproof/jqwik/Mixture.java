@@ -9,7 +9,7 @@ import java.util.Random;
 /** Draws from a domain: kinds of value, relatives of earlier values, and the domain's own ranges where those miss it. */
 final class Mixture {
     private static final int RELATED_PERCENT = 30;
-    private static final int SAME_KIND_PERCENT = 25;
+    private static final int SAME_KIND_PERCENT = 22;
     private static final int NUDGED_PERCENT = 22;
     private static final int NEGATIVE_PERCENT = 38;
     private static final int OWN_RANGE_PERCENT = 30;
@@ -53,16 +53,31 @@ final class Mixture {
                     sign == 0 ? value.abs() : sign == 1 ? value.abs().negate() : value;
             values.add(domain.contains(signed) ? signed : value);
         }
+        if (random.nextInt(5) == 0) {
+            cancel(values, random);
+        }
         if (random.nextInt(10) == 0) {
             values.sort(Comparator.comparing(Span::keyOf));
         }
         return values;
     }
 
+    /** Makes the later values undo the earlier, around one or two that they may absorb. */
+    private void cancel(List<FloatValue> values, Random random) {
+        int pairs = (values.size() - (random.nextInt(4) == 0 ? 0 : 1)) / 2;
+        for (int i = 0; i < pairs; i++) {
+            values.set(values.size() - 1 - i, fit(values.get(i).negate(), random));
+        }
+        if (pairs > 0 && values.size() > 2 * pairs && random.nextBoolean()) {
+            values.set(pairs, fit(Relation.ABSORBED.apply(values.get(0), random), random));
+        }
+    }
+
     private FloatValue draw(Random random, History history, int relatedPercent, int sameKindPercent) {
         FloatValue candidate;
         if (!history.isEmpty() && random.nextInt(100) < relatedPercent) {
-            candidate = Relation.pick(random).apply(domain.format().round(history.pick(random)), random);
+            candidate = Relation.pick(random)
+                    .apply(domain.format().round(history.pick(random)), history.beforeLast(), random);
         } else if (random.nextInt(100) < ownRangePercent) {
             candidate = ranges.draw(random);
         } else {

@@ -45,7 +45,8 @@ record Palette(
                 .toList();
         FloatValue zero = format.round(0);
         List<FloatValue> specials = Stream.concat(
-                        Stream.of(zero, zero, format.round(1)), edges.stream().limit(6))
+                        Stream.of(zero, zero, format.round(1), format.round(1)),
+                        edges.stream().limit(6))
                 .toList();
         List<FloatFormat> narrower = Arrays.stream(FloatFormat.values())
                 .filter(other -> other.width() < format.width())
@@ -76,10 +77,6 @@ record Palette(
     }
 
     private static DoubleStream landmarksOf(FloatFormat format) {
-        DoubleStream integerLimits = DoubleStream.of(
-                        0x1p7, 0x1p8, 0x1p15, 0x1p16, 0x1p24, 0x1p31, 0x1p31, 0x1p31, 0x1p32, 0x1p52, 0x1p53, 0x1p63,
-                        0x1p63, 0x1p64)
-                .flatMap(limit -> DoubleStream.of(limit, limit, limit - 1));
         DoubleStream squaringAndExp = Stream.of(format.maxValue(), format.minNormal(), format.minValue())
                 .mapToDouble(FloatValue::doubleValue)
                 .flatMap(limit -> DoubleStream.of(
@@ -101,6 +98,6 @@ record Palette(
                 360,
                 Math.sqrt(format.machineEpsilon()),
                 format.unitRoundoff());
-        return DoubleStream.concat(integerLimits, DoubleStream.concat(squaringAndExp, constants));
+        return DoubleStream.concat(squaringAndExp, constants);
     }
 }

@@ -10,20 +10,24 @@ import java.util.Random;
 
 /** Ways in which one value follows from another, with their weights. */
 enum Relation {
-    EQUAL(5),
+    EQUAL(6),
     NEGATED(4),
-    ADJACENT(4),
+    ADJACENT(5),
     /** Shares some of its leading bits. */
     NEARLY_EQUAL(4),
     NEARLY_NEGATED(1),
     SIMILAR_SIZE(2),
     /** A small multiple or fraction. */
-    MULTIPLE(2),
+    MULTIPLE(3),
     /** A small whole number away. */
     OFFSET(1),
     /** About one ULP of it, or it about one ULP of the result. */
     ABSORBED(2),
-    RECIPROCAL(1);
+    RECIPROCAL(1),
+    /** Off by about a tolerance that people write. */
+    TOLERANCE_APART(2),
+    /** The next in a progression after the two before it, their sum, or a point between them. */
+    COMBINED(3);
 
     private static final List<Relation> BY_WEIGHT = Arrays.stream(values())
             .flatMap(relation -> Collections.nCopies(relation.weight, relation).stream())
@@ -40,6 +44,10 @@ enum Relation {
     }
 
     FloatValue apply(FloatValue value, Random random) {
+        return apply(value, value, random);
+    }
+
+    FloatValue apply(FloatValue value, FloatValue earlier, Random random) {
         FloatFormat format = value.format();
         if (!value.isFinite() && this != ADJACENT) {
             return this == NEGATED ? value.negate() : value;
@@ -67,7 +75,22 @@ enum Relation {
                 format.round(Math.scalb(
                         value.doubleValue() * (1 + random.nextInt(2) * random.nextDouble()),
                         direction * (format.precision() + random.nextInt(-2, 4))));
+            case TOLERANCE_APART ->
+                format.round(value.doubleValue()
+                        + direction
+                                * (random.nextBoolean() ? value.doubleValue() : 1)
+                                * (0.5 + random.nextDouble() / 2)
+                                * StrictMath.pow(10, -3 * random.nextInt(1, 5)));
+            case COMBINED -> format.round(combine(value.doubleValue(), earlier.doubleValue(), random));
             case RECIPROCAL -> format.round(1 / value.doubleValue());
+        };
+    }
+
+    private static double combine(double value, double earlier, Random random) {
+        return switch (random.nextInt(4)) {
+            case 0 -> value + earlier;
+            case 1 -> earlier + (value - earlier) * random.nextDouble();
+            default -> value + (value - earlier);
         };
     }
 

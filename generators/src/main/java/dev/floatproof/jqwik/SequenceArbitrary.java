@@ -92,6 +92,12 @@ public final class SequenceArbitrary<A> implements SizableArbitrary<A> {
                 random, chosen == null ? drawSize(random) : chosen.next(random).value()));
     }
 
+    /** The mixture has its own edge values. jqwik still tries each edge case once, but need not keep repeating them. */
+    @Override
+    public RandomGenerator<A> generator(int genSize, boolean withEdgeCases) {
+        return generator(genSize);
+    }
+
     @Override
     public EdgeCases<A> edgeCases(int maxEdgeCases) {
         Stream<List<FloatValue>> empty = minSize == 0 ? Stream.of(List.of()) : Stream.empty();

@@ -1,12 +1,10 @@
 package dev.floatproof.compare.bulk;
 
-import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.format.FloatFormat;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.BitSet;
 
 /**
  * Proves 16-bit patterns close without decoding them, four to a {@code long}: finite patterns of one sign are as many
@@ -24,21 +22,20 @@ final class BitsScreen implements Screen {
     private final long[] actual = new long[BLOCK];
     private final long[] expected = new long[BLOCK];
 
-    private BitsScreen(long steps, FloatFormat format) {
-        this.steps = steps * EACH_LANE;
+    BitsScreen(long steps, FloatFormat format) {
+        // Capped so that adding it to a finite magnitude never carries out of the lane.
+        this.steps = Math.min(steps, 1L << (format.fractionBits() - 1)) * EACH_LANE;
         toSignPastMax = (Short.MAX_VALUE - format.maxValue().bits().longValue()) * EACH_LANE;
     }
 
-    static Optional<Screen> of(Tolerance tolerance, FloatFormat format) {
-        OptionalLong steps = tolerance.ulpsPart();
-        // Capped so that adding it to a finite magnitude never reaches the sign.
-        return steps.isPresent()
-                ? Optional.of(new BitsScreen(Math.min(steps.getAsLong(), 1L << (format.fractionBits() - 1)), format))
-                : Optional.empty();
+    /** A non-finite pattern may disturb its neighbours in a word, so all pairs stand or fall together. */
+    @Override
+    public int lanes() {
+        return 1;
     }
 
     @Override
-    public boolean proves(Numbers allActual, Numbers allExpected, int from, int to) {
+    public void markSuspects(Numbers allActual, Numbers allExpected, int from, int to, BitSet suspects) {
         long faults = 0;
         for (int start = from, count; start < to; start += count) {
             count = Math.min(BLOCK * LANES, to - start);
@@ -46,7 +43,7 @@ final class BitsScreen implements Screen {
             pack((Numbers.Shorts) allExpected, start, count, expected);
             faults |= faults(actual, expected, (count + LANES - 1) / LANES, steps, toSignPastMax);
         }
-        return (faults & SIGNS) == 0;
+        suspects.set(0, (faults & SIGNS) != 0);
     }
 
     private void pack(Numbers.Shorts patterns, int from, int count, long[] words) {

@@ -2,12 +2,12 @@ package dev.floatproof.compare.bulk;
 
 import dev.floatproof.compare.exact.Numbers;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** {@link DoubleScreen} in float lanes, twice as many at a time. */
 final class FloatScreen implements Screen {
     private static final int BLOCK = 512;
     private static final float[] ZEROS = new float[BLOCK];
-    private static final float NUDGE = 0x1.000002p-24f;
 
     private final Margin margin;
     private final float[] actual = new float[BLOCK];
@@ -19,7 +19,12 @@ final class FloatScreen implements Screen {
     }
 
     @Override
-    public boolean proves(Numbers allActual, Numbers allExpected, int from, int to) {
+    public int lanes() {
+        return BLOCK;
+    }
+
+    @Override
+    public void markSuspects(Numbers allActual, Numbers allExpected, int from, int to, BitSet suspects) {
         for (int start = from, count; start < to; start += count) {
             count = Math.min(BLOCK, to - start);
             allActual.copy(start, actual, count);
@@ -27,18 +32,20 @@ final class FloatScreen implements Screen {
             if (margin instanceof Margin.Linear linear) {
                 addLinear(actual, expected, excess, count, (float) linear.gapScale(), (float) linear.weight(), (float)
                         linear.offset());
-            } else if (margin instanceof Margin.Stepped stepped) {
-                addStepped(actual, expected, excess, count, (float) stepped.steps(), (float) stepped.offset());
-                if (Double.isFinite(stepped.ceiling())) {
-                    addLinear(expected, ZEROS, excess, count, 1, 0, (float) stepped.ceiling());
-                }
+            } else if (margin instanceof Margin.Absorbed absorbed) {
+                addAbsorbed(actual, expected, excess, count, (float) absorbed.gapScale(), (float) absorbed.lift());
+            }
+            if (Double.isFinite(margin.ceiling())) {
+                addLinear(expected, ZEROS, excess, count, 1, 0, (float) margin.ceiling());
             }
         }
-        if (Arrays.equals(excess, ZEROS)) {
-            return true;
+        int used = Math.min(BLOCK, to - from);
+        for (int lane = Arrays.mismatch(excess, 0, used, ZEROS, 0, used); lane >= 0 && lane < used; lane++) {
+            if (excess[lane] != 0) {
+                suspects.set(lane);
+                excess[lane] = 0;
+            }
         }
-        Arrays.fill(excess, 0);
-        return false;
     }
 
     private static void addLinear(
@@ -49,12 +56,11 @@ final class FloatScreen implements Screen {
         }
     }
 
-    private static void addStepped(float[] a, float[] e, float[] excess, int count, float steps, float offset) {
+    private static void addAbsorbed(float[] a, float[] e, float[] excess, int count, float scale, float lift) {
         for (int i = 0; i < count; i++) {
             float gap = Math.abs(a[i] - e[i]);
-            float smaller = Math.abs(e[i]) - gap;
-            float over = gap - (steps * ((smaller + smaller * NUDGE) - smaller) + offset);
-            excess[i] += over + Math.abs(over);
+            float smaller = (Math.abs(e[i]) - gap) * lift;
+            excess[i] += (smaller + gap * scale) - smaller;
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.mismatch.Criterion;
 import dev.floatproof.format.FloatFormat;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +15,15 @@ public final class Scanner {
     private static final int MIN_SCREENED = 48;
 
     private static final int STRETCH = 4096;
-    private static final int MAX_BACKOFF = 32;
+    private static final int MAX_SKIPPED = 32;
 
+    private final BitSet suspects = new BitSet(0);
     private List<Screen> screens = List.of();
-    private @Nullable Setting setting;
-    private int backoff;
+    private @Nullable Tolerance preparedFor;
+    private @Nullable Numbers preparedActual;
+    private @Nullable Numbers preparedExpected;
+    private int misses;
     private int stretchesToSkip;
-
-    private record Setting(Tolerance tolerance, FloatFormat actual, FloatFormat expected, boolean bothShorts) {}
 
     /** Starts with no screens. */
     public Scanner() {}
@@ -32,16 +34,15 @@ public final class Scanner {
             return actual.nextDifferentBits(expected, start);
         }
         int size = actual.size();
-        boolean screened = size >= MIN_SCREENED && criterion instanceof Criterion.Within;
         for (int from = start, to; from < size; from = to) {
             to = (int) Math.min((from / STRETCH + 1L) * STRETCH, size);
             // A search that resumes within a stretch has just seen it fail.
-            if (screened
-                    && from % STRETCH == 0
-                    && isProven(criterion.limit().orElseThrow(), actual, expected, from, to)) {
-                continue;
-            }
-            int failure = judgeEach(actual, expected, criterion, from, to);
+            int lanes = size >= MIN_SCREENED && from % STRETCH == 0 && criterion instanceof Criterion.Within within
+                    ? screen(within.tolerance(), actual, expected, from, to)
+                    : 0;
+            int failure = lanes == 0
+                    ? judge(actual, expected, criterion, from, to, 1)
+                    : judgeSuspects(actual, expected, criterion, from, to, lanes);
             if (failure < to) {
                 return failure;
             }
@@ -49,43 +50,61 @@ public final class Scanner {
         return size;
     }
 
-    private static int judgeEach(Numbers actual, Numbers expected, Criterion criterion, int from, int to) {
-        FloatFormat format = actual.format();
-        int index = from;
-        while (index < to && criterion.accepts(format, actual.get(index), expected.get(index))) {
-            index++;
+    private int judgeSuspects(Numbers actual, Numbers expected, Criterion criterion, int from, int to, int lanes) {
+        int first = to;
+        for (int lane = suspects.nextSetBit(0); lane >= 0; lane = suspects.nextSetBit(lane + 1)) {
+            first = judge(actual, expected, criterion, from + lane, first, lanes);
         }
-        return index;
+        return first;
+    }
+
+    /** Applies the exact rule to every {@code stride}-th pair, and returns the first failing index or else {@code to}. */
+    private static int judge(Numbers actual, Numbers expected, Criterion criterion, int from, int to, int stride) {
+        FloatFormat format = actual.format();
+        for (long index = from; index < to; index += stride) {
+            if (!criterion.accepts(format, actual.get((int) index), expected.get((int) index))) {
+                return (int) index;
+            }
+        }
+        return to;
+    }
+
+    /**
+     * Returns the lanes of a screen that left few suspects, or 0 if none did. It tries the last useful screen first, and
+     * tries less often on data that suits none.
+     */
+    private int screen(Tolerance tolerance, Numbers actual, Numbers expected, int from, int to) {
+        if (stretchesToSkip > 0) {
+            stretchesToSkip--;
+            return 0;
+        }
+        prepare(tolerance, actual, expected);
+        for (int i = 0; i < screens.size(); i++) {
+            Screen screen = screens.get(i);
+            suspects.clear();
+            screen.markSuspects(actual, expected, from, to, suspects);
+            if (4 * suspects.cardinality() <= Math.min(screen.lanes(), to - from)) {
+                Collections.swap(screens, 0, i);
+                misses = 0;
+                return screen.lanes();
+            }
+        }
+        stretchesToSkip = Math.min(misses++ / 4, MAX_SKIPPED);
+        return 0;
     }
 
     private void prepare(Tolerance tolerance, Numbers actual, Numbers expected) {
-        Setting wanted = new Setting(
-                tolerance,
-                actual.format(),
-                expected.format(),
-                actual instanceof Numbers.Shorts && expected instanceof Numbers.Shorts);
-        if (!wanted.equals(setting)) {
-            setting = wanted;
+        if (!tolerance.equals(preparedFor)
+                || !areAlike(actual, preparedActual)
+                || !areAlike(expected, preparedExpected)) {
+            preparedFor = tolerance;
+            preparedActual = actual;
+            preparedExpected = expected;
             screens = Screen.allFor(tolerance, actual, expected);
         }
     }
 
-    /** Tries the last screen that worked first, and tries less often on data that no screen can prove. */
-    private boolean isProven(Tolerance tolerance, Numbers actual, Numbers expected, int from, int to) {
-        if (stretchesToSkip > 0) {
-            stretchesToSkip--;
-            return false;
-        }
-        prepare(tolerance, actual, expected);
-        for (int i = 0; i < screens.size(); i++) {
-            if (screens.get(i).proves(actual, expected, from, to)) {
-                Collections.swap(screens, 0, i);
-                backoff = 0;
-                return true;
-            }
-        }
-        stretchesToSkip = backoff / 4;
-        backoff = Math.min(backoff + 1, 4 * MAX_BACKOFF);
-        return false;
+    private static boolean areAlike(Numbers numbers, @Nullable Numbers other) {
+        return other != null && numbers.format() == other.format() && numbers.getClass() == other.getClass();
     }
 }

@@ -1,15 +1,21 @@
 package dev.floatproof.compare.exact;
 
 import dev.floatproof.format.FloatFormat;
-import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Objects;
 
 /** The values of a format no wider than {@code double}, counted without allocating. */
 public final class Grid {
-    private static final Grid[] GRIDS = Arrays.stream(FloatFormat.values())
-            .filter(format -> format.width() <= Double.SIZE)
-            .map(Grid::new)
-            .toArray(Grid[]::new);
+    private static final Map<FloatFormat, Grid> GRIDS = new EnumMap<>(FloatFormat.class);
+
+    static {
+        for (FloatFormat format : FloatFormat.values()) {
+            if (format.width() <= Double.SIZE) {
+                GRIDS.put(format, new Grid(format));
+            }
+        }
+    }
 
     /** The floats. */
     public static final Grid FLOAT = of(FloatFormat.BINARY32);
@@ -33,14 +39,12 @@ public final class Grid {
 
     /** Returns a format's grid, or refuses a format whose values a double cannot hold. */
     public static Grid of(FloatFormat format) {
-        for (Grid grid : GRIDS) {
-            if (grid.format == format) {
-                return grid;
-            }
+        Grid grid = GRIDS.get(Objects.requireNonNull(format, "format is null"));
+        if (grid == null) {
+            throw new IllegalArgumentException("tolerances apply to formats no wider than double, not to "
+                    + format.describe() + "; use Ulps.distance or isCorrectlyRounded");
         }
-        throw new IllegalArgumentException("tolerances apply to formats no wider than double, not to "
-                + Objects.requireNonNull(format, "format is null").describe()
-                + "; use Ulps.distance or isCorrectlyRounded");
+        return grid;
     }
 
     /** Returns the format. */
@@ -74,7 +78,9 @@ public final class Grid {
     public long steps(double a, double b) {
         long first = position(a);
         long second = position(b);
-        return (a < 0) == (b < 0) ? Math.abs(first - second) : first + second;
+        // Sign bits, since comparisons would be mispredicted on data of random sign.
+        boolean sameSign = (Double.doubleToRawLongBits(a) ^ Double.doubleToRawLongBits(b)) >= 0;
+        return sameSign ? Math.abs(first - second) : first + second;
     }
 
     /** The steps from zero to the nearest value, which are also the bits of its magnitude. */

@@ -35,11 +35,15 @@ interface Frame {
 
             @Override
             public boolean advance() {
-                if (!actual.hasNext() || !expected.hasNext()) {
-                    return false;
+                for (; actual.hasNext() && expected.hasNext(); index++) {
+                    Object first = actual.next();
+                    Object second = expected.next();
+                    if (!walk.passesAtOnce(first, second, scope)) {
+                        walk.visitChild(first, second, place.at(index++), scope);
+                        return true;
+                    }
                 }
-                walk.visitChild(actual.next(), expected.next(), place.at(index++), scope);
-                return true;
+                return false;
             }
         };
     }

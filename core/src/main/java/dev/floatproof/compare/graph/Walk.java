@@ -79,6 +79,26 @@ public final class Walk {
         visit(actual, expected, child, enter(parent, child), false);
     }
 
+    /** Takes a close pair of boxed numbers without making a place for it, since a list may hold millions. */
+    boolean passesAtOnce(@Nullable Object actual, @Nullable Object expected, Scope scope) {
+        boolean passes = actual != null
+                && expected != null
+                && Scalars.isScalar(actual)
+                && Scalars.isScalar(expected)
+                && scope.pending().isEmpty()
+                && scope.criterion() != null
+                && passes(actual, expected, scope.criterion());
+        tally.addCompared(passes ? 1 : 0);
+        return passes;
+    }
+
+    private static boolean passes(Object actual, Object expected, Criterion criterion) {
+        FloatFormat format = Scalars.formatOf(actual);
+        return criterion instanceof Criterion.SameBits
+                ? Objects.equals(Scalars.valueOf(actual), Scalars.valueOf(expected))
+                : criterion.forFormat(format).accepts(format, Scalars.widen(actual), Scalars.widen(expected));
+    }
+
     void differInChild(Place child, Scope parent, Supplier<String> expected, Supplier<String> actual) {
         if (!enter(parent, child).isIgnored()) {
             differ(child, expected, actual);
@@ -170,12 +190,8 @@ public final class Walk {
         if (general == null) {
             return;
         }
-        FloatFormat format = Scalars.formatOf(actual);
-        Criterion criterion = general.forFormat(format);
-        boolean passes = criterion instanceof Criterion.SameBits
-                ? Objects.equals(Scalars.valueOf(actual), Scalars.valueOf(expected))
-                : criterion.accepts(format, Scalars.widen(actual), Scalars.widen(expected));
-        if (!passes && !trials.failCurrent()) {
+        Criterion criterion = general.forFormat(Scalars.formatOf(actual));
+        if (!passes(actual, expected, criterion) && !trials.failCurrent()) {
             tally.addFailure(
                     place,
                     Objects.requireNonNull(Scalars.valueOf(actual)),
