@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /**
  * What a sweep found. An error in ULPs is {@code |result - real|} over the ULP of the real value's binade. A wrong NaN or
  * infinity is an infinite error, and fails every bound. Each {@code assert} method returns this result or throws an
- * {@link AssertionFailedError} that names the worst input and the bad ranges.
+ * {@code AssertionFailedError} that names the worst input and the bad ranges.
  */
 public final class AccuracyResult {
     private final Meter meter;

@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.function.DoubleConsumer;
 
 /**
- * The settings of a measurement. Immutable. A long sweep reports progress, and throws a {@link CancellationException}
+ * The settings of a measurement. Immutable. A long sweep reports progress, and throws a {@code CancellationException}
  * if its thread is interrupted. An exception from the function is a failure that names the input.
  *
  * @param <SELF> the type that settings return

@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 import org.junit.jupiter.params.provider.ArgumentsSource;
 
 /**
- * Runs a {@code @ParameterizedTest} on {@linkplain FloatFormat#edgeValues edge values}, each under a readable name. The
+ * Runs a {@code @ParameterizedTest} on {@linkplain dev.floatproof.format.FloatFormat#edgeValues edge values}, each under a readable name. The
  * test's leading {@code float} and {@code double} parameters, boxed or not, get every combination; there may be up to
  * three.
  *
