@@ -91,6 +91,14 @@
       <properties>
         <argLine>--add-modules net.bytebuddy --add-reads org.assertj.core=dev.floatproof.assertions --add-exports org.assertj.core/org.assertj.core.api.recursive.assertion=dev.floatproof.assertions</argLine>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-launcher</artifactId>
+          <version>1.14.5</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
     <profile>
       <!-- On when there are Kotlin tests. -->

@@ -10,5 +10,6 @@ module dev.floatproof.generators {
     provides net.jqwik.api.configurators.ArbitraryConfigurator with
             dev.floatproof.jqwik.spi.AnnotatedFloatConfigurator;
     provides net.jqwik.api.lifecycle.LifecycleHook with
-            dev.floatproof.jqwik.spi.SampleReportHook;
+            dev.floatproof.jqwik.spi.SampleReportHook,
+            dev.floatproof.jqwik.spi.AnnotationGuardHook;
 }

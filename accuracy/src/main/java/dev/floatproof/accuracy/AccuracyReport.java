@@ -112,6 +112,11 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
                 Fact.of("mean error", ulps(total.mean(), 0)),
                 Fact.of("rounding", Values.share(total.count(Errors.Verdict.CORRECT), count) + " correct"),
                 histogram(total.histogram)));
+        if (total.undefined() > 0) {
+            facts.add(Fact.of(
+                    "no value",
+                    Values.share(total.undefined(), count) + " of the inputs rightly gave NaN, and count as correct"));
+        }
         long nans = columns.count(Errors.Verdict.WRONG_NAN);
         long infinities = columns.count(Errors.Verdict.WRONG_INFINITY);
         long zeros = columns.count(Errors.Verdict.WRONG_ZERO_SIGN);

@@ -17,7 +17,7 @@ final class Angles {
 
     /** Enough to reduce the largest double at the highest precision that is tried. */
     private static final BigDecimal QUARTER_TURN =
-            BigDecimalMath.pi(new MathContext(900)).multiply(HALF);
+            BigDecimalMath.pi(new MathContext(1000)).multiply(HALF);
 
     /** More than any double has, so that a quotient which is a double comes out exactly. */
     private static final MathContext WHOLE_DOUBLE = new MathContext(800);

@@ -21,10 +21,22 @@ final class Confirmation {
 
     private Confirmation() {}
 
-    /** {@code lostDigits} is how many digits the formula is expected to lose at this argument. */
-    static BigDecimal confirm(Function<MathContext, BigDecimal> formula, int lostDigits) {
+    /** For a formula of ours, which never cancels unseen. */
+    static BigDecimal confirm(Function<MathContext, BigDecimal> formula) {
+        return confirm(formula, 0, 1);
+    }
+
+    /**
+     * For a user's formula, which is expected to lose so many digits. It may also cancel to nothing, so it is believed to lie
+     * on a breakpoint only at a precision that spans all the doubles.
+     */
+    static BigDecimal confirmUnknown(Function<MathContext, BigDecimal> formula, int lostDigits) {
+        return confirm(formula, lostDigits, 2);
+    }
+
+    private static BigDecimal confirm(Function<MathContext, BigDecimal> formula, int lostDigits, int firstExactStep) {
         BigDecimal previous = evaluate(formula, FIRST_DIGITS + lostDigits);
-        int[] steps = {12, 70 + 2 * lostDigits, 400 + 2 * lostDigits};
+        int[] steps = {12, 70 + 2 * lostDigits, 400 + 2 * lostDigits, 500 + 2 * lostDigits};
         for (int step : steps) {
             BigDecimal value = evaluate(formula, FIRST_DIGITS + lostDigits + step);
             if (value.signum() != 0 && Math.abs(Decimals.exponent(value)) > RealValue.MAX_EXPONENT) {
@@ -37,7 +49,7 @@ final class Confirmation {
                 if (clearance.compareTo(doubt.scaleByPowerOfTen(2)) > 0) {
                     return value;
                 }
-                if (step != steps[0]) {
+                if (step >= steps[firstExactStep]) {
                     // Still on the breakpoint at over 100 digits: it is exact there, as the cube root of 27 is.
                     return clearance.compareTo(value.abs().scaleByPowerOfTen(NOISY_DIGITS - FIRST_DIGITS - step)) <= 0
                             ? breakpoint

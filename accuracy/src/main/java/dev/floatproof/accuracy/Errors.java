@@ -35,6 +35,7 @@ final class Errors {
     private final long[] verdicts = new long[Verdict.values().length];
     private final Map<Verdict, Point> firstOfVerdict = new EnumMap<>(Verdict.class);
     private double sum;
+    private long undefined;
     private double maxUlps = -1;
     private double maxRelative = -1;
     private @Nullable Point worst;
@@ -91,6 +92,7 @@ final class Errors {
         Arrays.setAll(histogram, bin -> histogram[bin] + other.histogram[bin]);
         Arrays.setAll(verdicts, verdict -> verdicts[verdict] + other.verdicts[verdict]);
         sum += other.sum;
+        undefined += other.undefined;
     }
 
     /** Takes the other's worst points but not its counts, which a search around the worst would skew. */
@@ -108,6 +110,15 @@ final class Errors {
     @SuppressWarnings("EnumOrdinal")
     long count(Verdict verdict) {
         return verdicts[verdict.ordinal()];
+    }
+
+    /** Notes a NaN that was the right answer. */
+    void addUndefined() {
+        undefined++;
+    }
+
+    long undefined() {
+        return undefined;
     }
 
     double mean() {

@@ -176,6 +176,9 @@ record Meter(Subject subject, Oracle oracle) {
     private static void addNonFinite(double x, double y, double actual, double nearest, Errors errors) {
         if (Double.compare(actual, nearest) == 0) {
             errors.add(x, y, actual, 0, 0, Errors.Verdict.CORRECT);
+            if (Double.isNaN(actual)) {
+                errors.addUndefined();
+            }
         } else {
             boolean nan = Double.isNaN(actual) || Double.isNaN(nearest);
             errors.add(

@@ -38,7 +38,7 @@ record Oracle(Source source, @Nullable DoubleBinaryOperator estimate, boolean is
                     }
                     // A large argument costs digits in range reduction, and a small one in cancellation.
                     int decades = (Math.max(binades(x), binades(y)) + 3) * 3 / 10;
-                    return RealValue.of(Confirmation.confirm(
+                    return RealValue.of(Confirmation.confirmUnknown(
                             precision -> function.apply(new BigDecimal(x), new BigDecimal(y), precision), decades));
                 },
                 null,

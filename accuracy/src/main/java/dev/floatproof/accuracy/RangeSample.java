@@ -1,5 +1,6 @@
 package dev.floatproof.accuracy;
 
+import dev.floatproof.compare.exact.Grid;
 import dev.floatproof.format.FloatFormat;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -56,10 +57,31 @@ final class RangeSample {
         double jitter = new SplittableRandom(seed * 0x9E3779B97F4A7C15L + index).nextDouble();
         long inBinades = index - edges.length;
         if (inBinades < perBinade * binades.size()) {
-            return binades.get((int) (inBinades / perBinade))
-                    .evenly(((double) (inBinades % perBinade) + jitter) / (double) perBinade);
+            Range binade = binades.get((int) (inBinades / perBinade));
+            long slot = inBinades % perBinade;
+            // Its end nearer zero is a power of two.
+            return slot == 1
+                    ? binade.evenly(binade.low() < 0 ? 1 : 0)
+                    : sometimesRound(binade.evenly(((double) slot + jitter) / (double) perBinade), index, binade);
         }
-        return range.evenly(((double) (inBinades - perBinade * binades.size()) + jitter) / (double) even);
+        return sometimesRound(
+                range.evenly(((double) (inBinades - perBinade * binades.size()) + jitter) / (double) even),
+                index,
+                range);
+    }
+
+    /** Random values are never whole, yet code often has a branch for integers, halves or powers of ten. */
+    private static double sometimesRound(double value, long index, Range within) {
+        double rounded =
+                switch ((int) (index % 23)) {
+                    case 0, 11 -> Math.rint(value);
+                    case 5 -> Math.floor(value) + 0.5;
+                    case 17 -> Math.copySign(StrictMath.pow(10, Math.rint(StrictMath.log10(Math.abs(value)))), value);
+                    default -> value;
+                };
+        return Grid.of(within.format()).holds(rounded) && rounded >= within.low() && rounded <= within.high()
+                ? rounded
+                : value;
     }
 
     private void addOverlap(double low, double high) {

@@ -85,7 +85,7 @@ public enum Reference {
         }
         BigDecimal first = new BigDecimal(x);
         BigDecimal second = new BigDecimal(y);
-        BigDecimal value = Confirmation.confirm(precision -> formula.apply(first, second, precision), 0);
+        BigDecimal value = Confirmation.confirm(precision -> formula.apply(first, second, precision));
         return value.signum() == 0 ? RealValue.of(rough) : RealValue.of(value);
     }
 }

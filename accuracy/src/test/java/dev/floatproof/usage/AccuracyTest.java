@@ -293,6 +293,31 @@ class AccuracyTest {
     }
 
     @Test
+    void aUsersReferenceThatCancelsToNothingIsNotTakenForZero() {
+        Accuracy.RealFunction softplus = (x, precision) ->
+                BigDecimalMath.log(BigDecimal.ONE.add(BigDecimalMath.exp(x, precision), precision), precision);
+        Accuracy.of(x -> StrictMath.log1p(StrictMath.exp(x)))
+                .against(softplus)
+                .at(-200, -300, -700)
+                .assertWithinUlps(1);
+        assertThat(Accuracy.of(x -> Math.log(1 + Math.exp(x)))
+                        .against(softplus)
+                        .at(-700)
+                        .maxUlpError())
+                .isGreaterThan(1e15);
+    }
+
+    @Test
+    void aSampleHasIntegersAndSaysHowMuchOfItHasNoValue() {
+        AccuracyResult result = Accuracy.ofBinary((x, y) -> Math.exp(y * Math.log(x)))
+                .against(Reference.POW)
+                .samples(500)
+                .over(-10, -1, 2.5, 20.5);
+        assertThat(result.wrongNaNs()).isPositive();
+        assertThat(result.toString()).contains("of the inputs rightly gave NaN");
+    }
+
+    @Test
     void monotonicity() {
         AccuracyResult dip =
                 Accuracy.ofFloat(x -> x == 1.5f ? 1.4f : x).against(x -> x).overEveryFloat(1.49, 1.51);

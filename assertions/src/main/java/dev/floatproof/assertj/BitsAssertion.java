@@ -27,22 +27,22 @@ public class BitsAssertion extends AbstractAssert<BitsAssertion, Number> impleme
 
     /** Verifies closeness to the value of another pattern. */
     public BitsAssertion isCloseTo(short expectedBits, Tolerance tolerance) {
-        return isCloseTo(valueOf(expectedBits), tolerance);
+        return isCloseTo(Short.valueOf(expectedBits), tolerance);
     }
 
     /** Verifies the ULP distance to another pattern. */
     public BitsAssertion isWithinUlps(short expectedBits, long ulps) {
-        return isWithinUlps(valueOf(expectedBits), ulps);
+        return isWithinUlps(Short.valueOf(expectedBits), ulps);
     }
 
     /** Verifies that the tolerance separates this pattern from another. */
     public BitsAssertion isNotCloseTo(short expectedBits, Tolerance tolerance) {
-        return isNotCloseTo(valueOf(expectedBits), tolerance);
+        return isNotCloseTo(Short.valueOf(expectedBits), tolerance);
     }
 
     /** Verifies that another pattern is more than so many steps away. */
     public BitsAssertion isNotWithinUlps(short expectedBits, long ulps) {
-        return isNotWithinUlps(valueOf(expectedBits), ulps);
+        return isNotWithinUlps(Short.valueOf(expectedBits), ulps);
     }
 
     /** Verifies the raw bits, like {@link #hasBits(int)}. */
@@ -55,11 +55,5 @@ public class BitsAssertion extends AbstractAssert<BitsAssertion, Number> impleme
     public BitsAssertion passes(Check check) {
         Verdicts.verify(info, actual, format, check);
         return myself;
-    }
-
-    private double valueOf(short bits) {
-        return Objects.requireNonNull(format, "no format was named")
-                .fromBits(bits)
-                .doubleValue();
     }
 }

@@ -30,7 +30,7 @@ public interface ScalarAssertions<SELF> extends CheckingAssert<SELF> {
 
     /** Like {@link #isCloseTo(double, Tolerance)}. */
     default SELF isCloseTo(Number expected, Tolerance tolerance) {
-        return isCloseTo(Scalars.exactDouble(expected, "expected"), tolerance);
+        return passes(Checks.closeToNumber(expected, tolerance));
     }
 
     /**
@@ -74,7 +74,7 @@ public interface ScalarAssertions<SELF> extends CheckingAssert<SELF> {
 
     /** Like {@link #isNotCloseTo(double, Tolerance)}. */
     default SELF isNotCloseTo(Number expected, Tolerance tolerance) {
-        return isNotCloseTo(Scalars.exactDouble(expected, "expected"), tolerance);
+        return passes(Checks.notCloseTo(expected, tolerance));
     }
 
     /** Verifies that more than so many steps lie between the numbers. NaN fails. */

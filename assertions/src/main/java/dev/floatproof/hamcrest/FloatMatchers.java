@@ -58,6 +58,26 @@ public final class FloatMatchers {
         return notCloseTo(expected, Tolerance.ulps(ulps));
     }
 
+    /** Like {@link #closeTo(double, Tolerance)}. Under {@link FloatMatcher#inFormat}, the expected value is a bit pattern. */
+    public static FloatMatcher<Number> closeTo(short expected, Tolerance tolerance) {
+        return new FloatMatcher<>(Checks.closeToNumber(expected, tolerance));
+    }
+
+    /** Like {@link #closeTo(short, Tolerance)}. */
+    public static FloatMatcher<Number> withinUlps(short expected, long ulps) {
+        return closeTo(expected, Tolerance.ulps(ulps));
+    }
+
+    /** The negation of {@link #closeTo(short, Tolerance)}. NaN never matches. */
+    public static FloatMatcher<Number> notCloseTo(short expected, Tolerance tolerance) {
+        return new FloatMatcher<>(Checks.notCloseTo(Short.valueOf(expected), tolerance));
+    }
+
+    /** Like {@link #notCloseTo(short, Tolerance)}. */
+    public static FloatMatcher<Number> notWithinUlps(short expected, long ulps) {
+        return notCloseTo(expected, Tolerance.ulps(ulps));
+    }
+
     /** Matches an array or a collection whose elements can be paired one to one with close expected ones. */
     public static FloatMatcher<Object> closeInAnyOrderTo(Object expected, Tolerance tolerance) {
         return new FloatMatcher<>(Checks.closeInAnyOrderTo(expected, tolerance));

@@ -58,6 +58,9 @@ class HamcrestTest {
                                 .under(PathRules.paths().ignoring("[0]")),
                         List.of(9.0, 2.0),
                         List.of(1.0, 9.0)),
+                arguments(withinUlps((short) 0xBC00, 0).inFormat(FloatFormat.BINARY16), (short) 0xBC00, (short) 0xBC01),
+                arguments(notWithinUlps((short) 0x3C00, 0).inFormat(FloatFormat.BINARY16), (short) 0x3C01, (short)
+                        0x3C00),
                 arguments(withinUlps(0.1, 1).inFormat(FloatFormat.BINARY16), (short) 0x2E67, (short) 0x2E68),
                 arguments(
                         reducesToSameBitsInAnyOrder(double[].class, all -> all[0] + all[1] + all[2]),

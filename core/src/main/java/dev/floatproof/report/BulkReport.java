@@ -230,7 +230,7 @@ public final class BulkReport {
             return "only the tail is wrong: the last " + Values.count(tail.length(), "number");
         }
         if (pattern instanceof DataPattern.FloatPrecision precision) {
-            return "right only to float precision: rounded to float, all are within "
+            return "right only to float precision: rounded to float, every mismatch is within "
                     + Values.count(precision.floatUlps(), "ULP");
         }
         return pattern instanceof DataPattern.Transposed

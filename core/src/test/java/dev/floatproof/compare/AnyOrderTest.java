@@ -107,10 +107,7 @@ class AnyOrderTest {
                 closeInAnyOrderTo(List.of(new Point(1, 2), new Point(3, 4)), ulps(0)),
                 List.of(new Point(3, 4.5), new Point(1, 2)));
         assertThat(points.headline())
-                .isEqualTo(
-                        "expected a partner for every element but was 1 left over, such as a Point [x=3.0, y=4.5] (and 1 more difference)");
-        assertThat(facts(points, "compared")).containsExactly("1 of 4 numbers (25%) is not within 0 ULPs");
-        assertThat(facts(points, "worst at")).containsExactly("[0].y");
+                .isEqualTo("1 of 4 numbers (25%) is not within 0 ULPs, at [0].y: expected 4.0 but was 4.5");
         assertThat(facts(points, "pattern")).hasSize(1);
     }
 
@@ -140,6 +137,16 @@ class AnyOrderTest {
         assertPasses(
                 closeTo(IntStream.range(0, 50_000).mapToObj(i -> "s" + i).collect(Collectors.toSet())),
                 IntStream.range(0, 50_000).mapToObj(i -> "s" + i).collect(Collectors.toCollection(TreeSet::new)));
+    }
+
+    @Test
+    @Timeout(60)
+    void manyEqualElementsAreQuickToo() {
+        List<Point> actual =
+                Stream.generate(() -> new Point(0, 0)).limit(40_000).toList();
+        List<Point> expected = new ArrayList<>(actual);
+        expected.set(7, new Point(-1, 0));
+        assertThat(headline(closeInAnyOrderTo(expected, ulps(0)), actual)).startsWith("1 of 80000 numbers");
     }
 
     private static Set<Tagged> tagged(double noise, String prefix) {

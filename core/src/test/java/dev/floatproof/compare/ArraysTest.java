@@ -151,6 +151,16 @@ class ArraysTest {
                 .contains("not within 1 ULP, at [0][0]");
         assertThat(headline(closeTo(new double[] {0.1}, ulps(9)).inFormat(format), new float[] {0.1f}))
                 .contains("is not exactly representable in bfloat16; first at [0]");
+        assertThat(sameBitsAs(Float.intBitsToFloat(0x7FC00001))
+                        .inFormat(format)
+                        .against(Float.intBitsToFloat(0x7FC00002)))
+                .isNotNull();
+        assertThat(notCloseTo(Short.valueOf((short) 0x3F80), ulps(0))
+                        .inFormat(format)
+                        .against((short) 0x3F80))
+                .isNotNull();
+        assertPasses(closeToNumber((short) 0xBF80, ulps(0)).inFormat(format), -1f);
+        assertPasses(closeToNumber(2, ulps(0)).inFormat(format), 2f);
         assertPasses(sameBitsAs(new float[] {1}).inFormat(format), new short[] {0x3F80});
         assertPasses(sameBitsAs(new short[] {0x3F80}).inFormat(format), new float[] {1});
         assertThat(headline(sameBitsAs(new byte[] {0x7E}).inFormat(FloatFormat.FLOAT8_E5M2), new byte[] {0x7F}))

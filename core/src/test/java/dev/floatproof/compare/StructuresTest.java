@@ -7,6 +7,8 @@ import static dev.floatproof.compare.check.Checks.*;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.check.ValueChecks;
+import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.report.Report;
 import java.awt.geom.Point2D;
@@ -91,8 +93,73 @@ class StructuresTest {
         }
     }
 
+    static final class Matrix {
+        final double cell;
+
+        Matrix(double cell) {
+            this.cell = cell;
+        }
+
+        final class Row {
+            double get() {
+                return cell;
+            }
+        }
+    }
+
+    static final class Series extends AbstractList<Double> {
+        final double[] values = {1};
+        final double[] errors;
+        final String unit;
+
+        Series(double error, String unit) {
+            errors = new double[] {error};
+            this.unit = unit;
+        }
+
+        @Override
+        public Double get(int index) {
+            return values[index];
+        }
+
+        @Override
+        public int size() {
+            return values.length;
+        }
+    }
+
+    @Test
+    void noStateIsSkipped() {
+        assertThat(headline(closeTo(new Matrix(1).new Row()), new Matrix(2).new Row()))
+                .contains("this$0.cell");
+        assertThat(headline(closeTo(new Series(1, "m")), new Series(1, "ft"))).contains("at unit");
+        Matrix context = new Matrix(Double.NaN);
+        assertPasses(closeTo(context.new Row()), context.new Row());
+        assertThat(context.new Row().get()).isNaN();
+        assertThat(headline(
+                        sameBitsAs(List.of(FloatFormat.BINARY128.round(1))), List.of(FloatFormat.BINARY128.round(2))))
+                .isEqualTo("expected 1.0 but was 2.0 at [0]");
+    }
+
+    @Test
+    void keysAreNamedSafelyAndAsPrinted() {
+        Object node = new Object() {
+            @Override
+            public String toString() {
+                throw new StackOverflowError();
+            }
+        };
+        assertThat(headline(closeTo(Map.of(node, 1.0)), Map.of(node, 2.0))).contains("StructuresTest$");
+        assertPasses(closeTo(Map.of("\u00E9", 1.0)).under(paths().ignoring("[\"\\u00E9\"]")), Map.of("\u00E9", 2.0));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() ->
+                        closeTo(Set.of(1.0, 2.0)).under(paths().ignoring("[0]")).against(Set.of(1.0, 2.0)))
+                .withMessageContaining("matches nothing");
+    }
+
     static Stream<Function<Double, Object>> holders() {
         return Stream.of(
+                x -> new Series(x, "m"),
                 x -> new Body("a", x, null),
                 List::of,
                 Set::of,
@@ -227,6 +294,13 @@ class StructuresTest {
         assertPasses(closeTo(DoubleBuffer.wrap(new double[] {0.1}), ulps(0)), actual);
         assertThat(actual.position()).isEqualTo(1);
         assertPasses(closeTo(FloatBuffer.allocate(0)), FloatBuffer.allocate(0));
+        assertPasses(closeTo(FloatBuffer.allocate(1), ulps(0)).inFormat(FloatFormat.BFLOAT16), FloatBuffer.allocate(1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() ->
+                        ValueChecks.allFinite().against(DoubleBuffer.allocate(1).put(Double.NaN)));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeTo(ByteBuffer.allocate(8).putDouble(1))
+                        .against(ByteBuffer.allocate(8).putDouble(2)));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> closeTo(FloatBuffer.allocate(1).put(1))
                         .against(FloatBuffer.allocate(1).put(2)))

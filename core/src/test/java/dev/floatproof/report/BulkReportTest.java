@@ -94,8 +94,10 @@ class BulkReportTest {
         assertPatternNeedsEveryNumber(
                 squares,
                 i -> (double) Math.nextUp((float) squares[i]),
-                "right only to float precision: rounded to float, all are within 1 ULP");
+                "right only to float precision: rounded to float, every mismatch is within 1 ULP");
         assertThat(patterns(squares, Arrays.stream(squares).map(Math::nextUp).toArray()))
+                .isEmpty();
+        assertThat(patterns(new double[] {5e-80, 2e-55, 4e-48}, new double[] {1e-50, 7e-60, -3e-70}))
                 .isEmpty();
         assertThat(patterns(new double[] {1, 1, 1, 1, 1}, new double[] {9, 1, 1, 1, 1}))
                 .isEmpty();

@@ -18,6 +18,7 @@ final class History {
     private static final ThreadLocal<Map<Random, History>> BY_SOURCE = ThreadLocal.withInitial(WeakHashMap::new);
 
     private final List<FloatValue> recent = new ArrayList<>(LENGTH + 1);
+    private List<FloatValue> lastSequence = List.of();
     private Kind lastKind = Kind.EVERYDAY;
 
     static History of(Random source) {
@@ -51,5 +52,14 @@ final class History {
     Kind remember(Kind kind) {
         lastKind = kind;
         return kind;
+    }
+
+    List<FloatValue> lastSequence() {
+        return lastSequence;
+    }
+
+    List<FloatValue> rememberSequence(List<FloatValue> sequence) {
+        lastSequence = sequence;
+        return sequence;
     }
 }

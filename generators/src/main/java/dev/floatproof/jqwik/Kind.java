@@ -21,6 +21,8 @@ enum Kind {
     INTEGER(9),
     HALF_INTEGER(4),
     SHORT_DECIMAL(15),
+    /** Just short of a round number, as 999, 59.96 or a square less one are. */
+    ALMOST_ROUND(5),
     UNIT_INTERVAL(6),
     EVERYDAY(8),
     /** Out to where one value absorbs another, but no product overflows. */
@@ -41,6 +43,8 @@ enum Kind {
 
     private static final List<Integer> INTEGER_WIDTHS =
             List.of(7, 8, 15, 16, 24, 31, 31, 31, 31, 32, 52, 53, 63, 63, 63, 64);
+
+    private static final List<Integer> ROUND_NUMBERS = List.of(1, 1, 10, 60, 100, 360, 1_000, 1_024, 1_000_000);
 
     private final int weight;
 
@@ -83,9 +87,8 @@ enum Kind {
                                 : random.nextInt(-10, 24));
             case INTEGER -> format.round(integer(precision, random));
             case HALF_INTEGER -> format.round(integer(precision - 1, random) + 0.5);
-            case SHORT_DECIMAL ->
-                format.round(random.nextInt(1, (int) StrictMath.pow(10, 1 + random.nextInt(5)))
-                        / StrictMath.pow(10, random.nextInt(3) == 0 ? 1 + random.nextInt(4) : 1 + random.nextInt(2)));
+            case SHORT_DECIMAL -> format.round(shortDecimal(random));
+            case ALMOST_ROUND -> format.round(almostRound(precision, random));
             case UNIT_INTERVAL ->
                 format.round(random.nextInt(3) == 0 ? random.nextInt(1, 11) / 10.0 : random.nextDouble());
             case EVERYDAY -> around(format, 3, 14, random);
@@ -128,6 +131,30 @@ enum Kind {
                     default -> 0;
                 };
         return bits == 0 ? random.nextInt(11) : Math.floor(Math.scalb(1 + random.nextDouble(), bits - 1));
+    }
+
+    /** Mostly like a price, and sometimes a decimal tie such as 1.005. */
+    private static double shortDecimal(Random random) {
+        int digits = random.nextInt(1, (int) StrictMath.pow(10, 1 + random.nextInt(5)));
+        return switch (random.nextInt(8)) {
+            case 0 -> (10 * digits + 5) / 1000.0;
+            case 1 -> digits / StrictMath.pow(10, 3 + random.nextInt(3));
+            case 2, 3, 4 -> digits / 10.0;
+            default -> digits / 100.0;
+        };
+    }
+
+    private static double almostRound(int precision, Random random) {
+        int digits = precision * 3 / 10;
+        double root = Math.floor(Math.scalb(1 + random.nextDouble(), precision / 2 - random.nextInt(3)));
+        return switch (random.nextInt(6)) {
+            case 0 -> root * root - 1;
+            case 1 -> StrictMath.pow(10, 1 + random.nextInt(Math.max(digits, 1))) - 1;
+            case 2 -> StrictMath.pow(10, digits - random.nextInt(2)) - 1;
+            default ->
+                Palette.pick(ROUND_NUMBERS, random)
+                        * (1 - random.nextInt(1, 6) * StrictMath.pow(10, -random.nextInt(2, 7)));
+        };
     }
 
     private static FloatValue around(FloatFormat format, int exponent, int reach, Random random) {

@@ -5,10 +5,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntPredicate;
 
 /** Draws from a domain: kinds of value, relatives of earlier values, and the domain's own ranges where those miss it. */
 final class Mixture {
-    private static final int RELATED_PERCENT = 30;
+    private static final int RELATED_PERCENT = 33;
     private static final int SAME_KIND_PERCENT = 22;
     private static final int NUDGED_PERCENT = 22;
     private static final int NEGATIVE_PERCENT = 38;
@@ -34,8 +35,22 @@ final class Mixture {
         return draw(random, history, RELATED_PERCENT, SAME_KIND_PERCENT);
     }
 
+    /** Sometimes follows from the sequence before, as a second array parameter often must: alike, parallel or as long. */
+    List<FloatValue> drawSequence(Random random, int size, IntPredicate allowsSize) {
+        History history = History.of(random);
+        List<FloatValue> last = history.lastSequence();
+        int choice = last.isEmpty() || !allowsSize.test(last.size()) ? -1 : random.nextInt(16);
+        if (choice == 0 || choice == 1) {
+            double factor = choice == 0 ? 1 : random.nextInt(-3, 8) + 0.5;
+            return history.rememberSequence(last.stream()
+                    .map(value -> fit(domain.format().round(value.doubleValue() * factor), random))
+                    .toList());
+        }
+        return history.rememberSequence(drawThemed(random, choice == 2 || choice == 3 ? last.size() : size));
+    }
+
     /** Each sequence has a theme, or a long one would nearly always hold a NaN and a value that swamps the rest. */
-    List<FloatValue> drawSequence(Random random, int size) {
+    private List<FloatValue> drawThemed(Random random, int size) {
         History history = new History();
         history.remember(Kind.pick(random));
         int theme = random.nextInt(8);
@@ -55,6 +70,12 @@ final class Mixture {
         }
         if (random.nextInt(5) == 0) {
             cancel(values, random);
+        }
+        if (random.nextInt(16) == 0) {
+            double total = values.stream()
+                    .mapToDouble(value -> Math.abs(value.doubleValue()))
+                    .sum();
+            values.replaceAll(value -> fit(domain.format().round(Math.abs(value.doubleValue()) / total), random));
         }
         if (random.nextInt(10) == 0) {
             values.sort(Comparator.comparing(Span::keyOf));

@@ -2,7 +2,9 @@ package dev.floatproof.jqwik;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -10,7 +12,7 @@ import java.util.Random;
 
 /** Ways in which one value follows from another, with their weights. */
 enum Relation {
-    EQUAL(6),
+    EQUAL(8),
     NEGATED(4),
     ADJACENT(5),
     /** Shares some of its leading bits. */
@@ -18,7 +20,11 @@ enum Relation {
     NEARLY_NEGATED(1),
     SIMILAR_SIZE(2),
     /** A small multiple or fraction. */
-    MULTIPLE(3),
+    MULTIPLE(2),
+    /** A whole multiple in decimal, as 1.7 is of 0.1, though not in binary. */
+    DECIMAL_MULTIPLE(2),
+    /** Adds up to one with it, or its square does with the other square. */
+    COMPLEMENT(1),
     /** A small whole number away. */
     OFFSET(1),
     /** About one ULP of it, or it about one ULP of the result. */
@@ -26,12 +32,14 @@ enum Relation {
     RECIPROCAL(1),
     /** Off by about a tolerance that people write. */
     TOLERANCE_APART(2),
-    /** The next in a progression after the two before it, their sum, or a point between them. */
-    COMBINED(3);
+    /** The next in a progression after the two before it, arithmetic or geometric; their sum; or a point between them. */
+    COMBINED(4);
 
     private static final List<Relation> BY_WEIGHT = Arrays.stream(values())
             .flatMap(relation -> Collections.nCopies(relation.weight, relation).stream())
             .toList();
+
+    private static final MathContext SHORT = new MathContext(6);
 
     private final int weight;
 
@@ -65,6 +73,16 @@ enum Relation {
                                 .multiply(BigInteger.valueOf(direction)));
             case NEARLY_NEGATED -> NEARLY_EQUAL.apply(value, random).negate();
             case SIMILAR_SIZE -> format.round(value.doubleValue() * (0.5 + 1.5 * random.nextDouble()));
+            case DECIMAL_MULTIPLE ->
+                Double.isFinite(value.doubleValue())
+                        ? format.round(new BigDecimal(value.doubleValue(), SHORT)
+                                .multiply(BigDecimal.valueOf(random.nextInt(2, 30))))
+                        : value;
+            case COMPLEMENT ->
+                format.round(
+                        direction > 0
+                                ? 1 - value.doubleValue()
+                                : Math.sqrt(Math.abs(1 - value.doubleValue() * value.doubleValue())));
             case MULTIPLE ->
                 format.round(
                         direction > 0
@@ -89,6 +107,7 @@ enum Relation {
     private static double combine(double value, double earlier, Random random) {
         return switch (random.nextInt(4)) {
             case 0 -> value + earlier;
+            case 2 -> value * value / earlier / (random.nextBoolean() ? 4 : 1);
             case 1 -> earlier + (value - earlier) * random.nextDouble();
             default -> value + (value - earlier);
         };

@@ -89,7 +89,9 @@ public final class SequenceArbitrary<A> implements SizableArbitrary<A> {
                         .withDistribution(sizes)
                         .generator(genSize);
         return random -> shrinkable(mixture.drawSequence(
-                random, chosen == null ? drawSize(random) : chosen.next(random).value()));
+                random,
+                chosen == null ? drawSize(random) : chosen.next(random).value(),
+                size -> chosen == null && size >= minSize && size <= largestSize()));
     }
 
     /** The mixture has its own edge values. jqwik still tries each edge case once, but need not keep repeating them. */

@@ -44,18 +44,19 @@ final class Simplicity {
     /** Simpler values of the domain, the boldest first. */
     static Stream<FloatValue> simplerThan(FloatValue value, Domain domain) {
         FloatFormat format = value.format();
-        Stream<FloatValue> constants =
-                DoubleStream.of(0.0, -0.0, 1, -1, 2, -2, 0.1, 0.5, -0.1, -0.5).mapToObj(format::round);
+        Stream<FloatValue> constants = DoubleStream.of(0, 1, 2, 0.1, 0.5).mapToObj(format::round);
         Stream<FloatValue> magnitudes = value.isFinite()
                 ? nearer(value.abs()).map(format::round)
                 : Stream.of(format.maxValue(), format.maxValue().nextUp());
-        Stream<FloatValue> signed = magnitudes.flatMap(magnitude -> value.isNaN()
-                ? Stream.of(magnitude, magnitude.negate())
-                : Stream.of(value.isNegative() ? magnitude.negate() : magnitude));
+        // Its own sign comes first, so that jqwik's pairwise shrinking keeps x and -x in step.
+        Stream<FloatValue> signed = Stream.concat(constants, magnitudes)
+                .flatMap(magnitude -> value.isNaN()
+                        ? Stream.of(magnitude, magnitude.negate())
+                        : Stream.of(value.isNegative() ? magnitude.negate() : magnitude));
+        Stream<FloatValue> flipped = Stream.concat(
+                Stream.of(value.abs()), DoubleStream.of(0.0, -0.0, 1, -1).mapToObj(format::round));
         long[] rank = rank(value);
-        return Stream.of(constants, Stream.of(value.abs()), signed, domain.ends())
-                .reduce(Stream::concat)
-                .orElseThrow()
+        return Stream.concat(Stream.concat(signed, flipped), domain.ends())
                 .distinct()
                 .filter(candidate -> domain.contains(candidate) && Arrays.compare(rank(candidate), rank) < 0);
     }

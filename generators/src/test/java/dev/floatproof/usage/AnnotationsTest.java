@@ -19,8 +19,10 @@ import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.From;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.FloatRange;
 import net.jqwik.api.constraints.Negative;
@@ -28,6 +30,8 @@ import net.jqwik.api.constraints.Positive;
 import net.jqwik.api.constraints.Scale;
 import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.UniqueElements;
+import net.jqwik.api.domains.Domain;
+import net.jqwik.api.domains.DomainContextBase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -99,9 +103,19 @@ class AnnotationsTest {
                             .allMatch(AnnotationsTest::isSubnormal);
         }
 
+        @Property(tries = 100)
+        boolean passedDown(
+                @ForAll @Positive Set<@Subnormal Double> a,
+                @ForAll @DoubleRange(min = 1, max = 2) Collection<@Finite Double> b,
+                @ForAll List<@From("ours") @Subnormal Double> c) {
+            return a.stream().allMatch(x -> x > 0)
+                    && b.stream().allMatch(x -> x >= 1 && x <= 2)
+                    && c.stream().allMatch(x -> x > 0 && isSubnormal(x));
+        }
+
         @Property(tries = 200)
-        boolean provided(@ForAll("ours") @Subnormal @Negative double a) {
-            return isSubnormal(a) && a < 0;
+        boolean provided(@ForAll("ours") @Subnormal double a) {
+            return isSubnormal(a) && a > 0;
         }
 
         @Property
@@ -111,7 +125,16 @@ class AnnotationsTest {
 
         @Provide
         Arbitrary<Double> ours() {
-            return FloatArbitraries.doubles();
+            return FloatArbitraries.doubles().positive();
+        }
+    }
+
+    record Holder(Map<String, Float> weights) {}
+
+    static class OwnDoubles extends DomainContextBase {
+        @Provide
+        Arbitrary<Double> doubles() {
+            return Arbitraries.doubles();
         }
     }
 
@@ -144,6 +167,39 @@ class AnnotationsTest {
             return holds;
         }
 
+        @Property
+        void onObject(@ForAll @Subnormal Object x) {}
+
+        @Property
+        @Domain(OwnDoubles.class)
+        void inDomain(@ForAll List<@Subnormal Double> x) {}
+
+        @Property
+        void onPair(@ForAll("pairs") Tuple.Tuple2<@Subnormal Double, Double> x) {}
+
+        @Property
+        void onForeignElements(@ForAll("lists") List<@Subnormal Double> x) {}
+
+        @Property(seed = "1")
+        boolean inRecordAndMap(@ForAll("records") Holder x) {
+            return false;
+        }
+
+        @Provide
+        Arbitrary<Tuple.Tuple2<Double, Double>> pairs() {
+            return FloatArbitraries.pairsOf(FloatArbitraries.doubles());
+        }
+
+        @Provide
+        Arbitrary<List<Double>> lists() {
+            return theirs().list();
+        }
+
+        @Provide
+        Arbitrary<Holder> records() {
+            return Arbitraries.just(new Holder(Map.of("k", 0.5f)));
+        }
+
         @Property(seed = "1")
         boolean withoutFloats(@ForAll int x) {
             return x < 5;
@@ -156,7 +212,7 @@ class AnnotationsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"scalars", "ranges", "arrays", "collections", "nested", "provided", "plain"})
+    @ValueSource(strings = {"scalars", "ranges", "arrays", "collections", "nested", "passedDown", "provided", "plain"})
     void annotationsCompose(String property) {
         Runs run = Runs.of(Holding.class, property);
         assertThat(run.failure()).as(run.report()).isEmpty();
@@ -170,7 +226,11 @@ class AnnotationsTest {
         "contradiction, no double is",
         "scale, @Scale cannot",
         "size, @Size cannot",
-        "foreign, cannot narrow"
+        "foreign, cannot narrow",
+        "onObject, cannot",
+        "inDomain, under a @Domain",
+        "onPair, cannot narrow",
+        "onForeignElements, cannot narrow"
     })
     void oneThatCannotApplyIsAnError(String property, String message) {
         assertThat(Runs.of(Failing.class, property).failure().orElseThrow()).hasMessageContaining(message);
@@ -181,6 +241,7 @@ class AnnotationsTest {
         assertThat(Runs.of(Failing.class, "reported").report())
                 .contains("0x3DCCCCCD", "0.100000001490116119384765625", "new double[] {0.0, 0.0}")
                 .containsPattern("java +: 0.1f");
+        assertThat(Runs.of(Failing.class, "inRecordAndMap").report()).contains(".weights[\"k\"]: 0.5f");
         assertThat(Runs.of(Failing.class, "withoutFloats").report())
                 .contains("Shrunk Sample")
                 .doesNotContain("Floating-point");

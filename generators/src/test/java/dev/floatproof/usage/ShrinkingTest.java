@@ -69,6 +69,11 @@ class ShrinkingTest {
         }
 
         @Property
+        boolean oppositePair(@ForAll @Finite double a, @ForAll @Finite double b) {
+            return a < 10 || a != -b;
+        }
+
+        @Property
         boolean equalPair(@ForAll @Finite double a, @ForAll @Finite double b) {
             return a != b || a == 0;
         }
@@ -146,6 +151,8 @@ class ShrinkingTest {
         for (Fixture.seed = 1; Fixture.seed <= 6; Fixture.seed++) {
             Runs.of(Fixture.class, "equalPair");
             assertThat(Fixture.shrunk).containsExactly(1.0, 1.0);
+            Runs.of(Fixture.class, "oppositePair");
+            assertThat(Fixture.shrunk).containsExactly(10.0, -10.0);
             Runs.of(Fixture.class, "midpoint");
             assertThat((double) Fixture.shrunk.get(0) + (double) Fixture.shrunk.get(1))
                     .isInfinite();

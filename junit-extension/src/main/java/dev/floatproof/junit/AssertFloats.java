@@ -95,7 +95,7 @@ public final class AssertFloats {
 
     /** Asserts that the tolerance separates two numbers. NaN fails. */
     public static void assertNotClose(Number expected, @Nullable Number actual, Tolerance tolerance) {
-        verify(Checks.notCloseTo(Scalars.exactDouble(expected, "expected"), tolerance), actual);
+        verify(Checks.notCloseTo(expected, tolerance), actual);
     }
 
     /** Asserts the same widths and raw bits, the signs of zeros and NaN payloads included. */

@@ -87,6 +87,24 @@ class ExtensionTest {
             assumeTrue(false, "expected: <0.3> but was: <0.4>");
         }
 
+        @TestFactory
+        DynamicTest factory() {
+            failByOneUlp();
+            return null;
+        }
+
+        @Nested
+        class Constructed {
+            Constructed() {
+                failByOneUlp();
+            }
+
+            @Test
+            void any() {
+                fail("never reached");
+            }
+        }
+
         @Nested
         class Before {
             @BeforeEach
@@ -166,7 +184,7 @@ class ExtensionTest {
                 "junit.jupiter.execution.parallel.mode.default",
                 "concurrent");
         assertThat(Fixtures.failures(suite, configuration))
-                .hasSize(13)
+                .hasSize(15)
                 .allSatisfy(failure -> assertThat(Fixtures.text(failure))
                         .containsOnlyOnce("Floatproof: ")
                         .contains("(1 ULP above)"));
@@ -176,7 +194,7 @@ class ExtensionTest {
     @Test
     void withoutItTheSameTestsFailUnexplained() {
         assertThat(Fixtures.failures(EveryKind.class, Map.of()))
-                .hasSize(13)
+                .hasSize(15)
                 .noneMatch(failure -> Fixtures.text(failure).contains("Floatproof"));
     }
 

@@ -15,6 +15,7 @@ import dev.floatproof.junit.FloatReports;
 import dev.floatproof.junit.FloatReportsExtension;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -114,7 +115,7 @@ class OtherLibrariesTest {
                 of(() -> MatcherAssert.assertThat(SUM, Matchers.closeTo(0.3, 1e-20)), "within absolute 1e-20"),
                 of(() -> MatcherAssert.assertThat(List.of(1.0, SUM), Matchers.contains(1.0, 0.3)), ONE_ULP, "[1]"),
                 of(() -> MatcherAssert.assertThat(new double[] {1, SUM}, Matchers.is(new double[] {1, 0.3})), "at [1]"),
-                of(() -> MatcherAssert.assertThat(List.of(1.0000001f), Matchers.is(List.of(1f))), "assuming floats"),
+                of(() -> MatcherAssert.assertThat(List.of(1.0000001f), Matchers.is(List.of(1f))), "assuming doubles"),
                 of(() -> Truth.assertThat(SUM).isEqualTo(0.3), ONE_ULP, "assuming doubles"),
                 of(
                         () -> Truth.assertWithMessage("why")
@@ -124,7 +125,12 @@ class OtherLibrariesTest {
                         "expected 1234567.0 within absolute 1e-9 but was 12345.678"),
                 of(() -> Truth.assertThat(new double[] {1, SUM}).isEqualTo(new double[] {1, 0.3}), "at [1]"),
                 of(() -> Assert.assertEquals("why", 0.3, SUM, 0), ONE_ULP),
-                of(() -> Assert.assertEquals(1f, Math.nextUp(1f), 0), ONE_ULP, "assuming floats"),
+                of(() -> Assert.assertEquals(1f, Math.nextUp(1f), 0), "assuming doubles", "if floats: 1 ULP apart"),
+                of(() -> Assert.assertEquals(1000000.0, 1000000.5, 1e-9), "4294967296 ULPs", "absolute 0.5"),
+                of(() -> assertThat(new double[] {1000.5, 0.001})
+                        .containsExactly(new double[] {1000, 0}, withPrecision(0.1))),
+                of(() -> assertThat(new LinkedHashSet<>(List.of(SUM, 2.0, 1.0)))
+                        .isEqualTo(new LinkedHashSet<>(List.of(1.0, 2.0, 0.3)))),
                 of(
                         () -> Assert.assertArrayEquals(new double[] {1, 0.3}, new double[] {1, SUM}, 0),
                         ONE_ULP,

@@ -134,11 +134,20 @@ public final class PatternFinder {
         }
         return LongStream.of(0, 1, 2, ROUNDING_ULPS)
                 .filter(steps -> {
-                    Tolerance tolerance = Tolerance.ulps(steps).orBothNaN();
-                    return everywhere((row, i) -> tolerance.accepts(
-                            (float) actual.get(row).get(i), expected.get(row).get(i)));
+                    Tolerance tolerance = Tolerance.ulps(steps);
+                    return everywhere(
+                            (row, i) -> accepts(row, i, expected.get(row).get(i))
+                                    || agreeAsNormalFloats(
+                                            tolerance,
+                                            actual.get(row).get(i),
+                                            expected.get(row).get(i)));
                 })
                 .findFirst();
+    }
+
+    /** Any two tiny numbers agree once both underflow. */
+    private static boolean agreeAsNormalFloats(Tolerance tolerance, double actual, double expected) {
+        return Math.abs(expected) >= Float.MIN_NORMAL && tolerance.accepts((float) actual, expected);
     }
 
     /** With {@code count} failures in all, the last {@code count} failing means that no others do. */

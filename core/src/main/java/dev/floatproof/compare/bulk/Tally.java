@@ -71,9 +71,14 @@ public final class Tally {
         }
     }
 
+    /** Returns whether nothing has failed so far. */
+    public boolean isClean() {
+        return failures == null && differenceCount == 0;
+    }
+
     /** Returns the summary, or null if nothing failed. */
     public @Nullable BulkMismatch result() {
-        if (failures == null && differenceCount == 0) {
+        if (isClean()) {
             return null;
         }
         return new BulkMismatch(

@@ -24,7 +24,7 @@ public abstract class Check {
      * arrays, or floats and doubles that the format holds exactly.
      */
     public final Check inFormat(FloatFormat format) {
-        return new InFormat(withExpectedIn(Objects.requireNonNull(format, "format is null")), format);
+        return new InFormat(this, Objects.requireNonNull(format, "format is null"));
     }
 
     /** Returns this check with exceptions for some paths. Only a comparison of structures has paths to match. */
@@ -41,6 +41,11 @@ public abstract class Check {
     /** Returns this check with any expected bit patterns read in a format. */
     Check withExpectedIn(FloatFormat format) {
         return this;
+    }
+
+    /** Returns whether narrowing this actual could hide a difference, as it would of two NaN payloads. */
+    boolean needsStoredBits(Object actual) {
+        return false;
     }
 
     final Mismatch wrong(@Nullable Object actual) {

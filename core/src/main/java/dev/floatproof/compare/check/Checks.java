@@ -21,10 +21,17 @@ public final class Checks {
 
     /** Not close by a tolerance. */
     public static Check notCloseTo(double expected, Tolerance tolerance) {
-        Criterion outside = new Criterion.Outside(tolerance);
-        // Refuses a vacuous tolerance now, whatever the actual turns out to be.
-        boolean unused = tolerance.separates(expected, expected);
-        return new Closeness(expected, outside);
+        return new Closeness(expected, new Criterion.Outside(tolerance));
+    }
+
+    /** Not close by a tolerance to a number that is exactly a double. */
+    public static Check notCloseTo(@Nullable Number expected, Tolerance tolerance) {
+        return Closeness.of(expected, new Criterion.Outside(tolerance));
+    }
+
+    /** Close by a tolerance to a number that is exactly a double. */
+    public static Check closeToNumber(@Nullable Number expected, Tolerance tolerance) {
+        return Closeness.of(expected, new Criterion.Within(tolerance));
     }
 
     /** Close by a tolerance, number by number. */
@@ -64,7 +71,7 @@ public final class Checks {
 
     private static Check compare(@Nullable Object expected, Criterion criterion) {
         return Scalars.isPlainNumber(expected)
-                ? new Closeness(Scalars.exactDouble((Number) expected, "expected"), criterion)
+                ? Closeness.of((Number) expected, criterion)
                 : new Comparison(expected, criterion, Comparison.Mode.IN_ORDER);
     }
 }

@@ -14,9 +14,33 @@ final class Closeness extends Check {
     private final double expected;
     private final Criterion criterion;
 
+    private final boolean mayBePattern;
+
+    /** A {@code Short} or a {@code Byte} turns into a bit pattern once a format is named. */
+    static Closeness of(@Nullable Number expected, Criterion criterion) {
+        return new Closeness(
+                Scalars.exactDouble(expected, "expected"),
+                criterion,
+                expected instanceof Short || expected instanceof Byte);
+    }
+
     Closeness(double expected, Criterion criterion) {
+        this(expected, criterion, false);
+    }
+
+    private Closeness(double expected, Criterion criterion, boolean mayBePattern) {
+        if (criterion instanceof Criterion.Outside) {
+            // Refuses a vacuous tolerance now, whatever the actual turns out to be.
+            boolean unused = criterion.accepts(FloatFormat.BINARY64, expected, expected);
+        }
+        this.mayBePattern = mayBePattern;
         this.expected = expected;
         this.criterion = criterion;
+    }
+
+    @Override
+    Check withExpectedIn(FloatFormat format) {
+        return mayBePattern ? new Closeness(format.fromBits((long) expected).doubleValue(), criterion) : this;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.floatproof.compare.PathRules;
 import dev.floatproof.compare.bulk.Norms;
 import dev.floatproof.compare.bulk.PatternFinder;
 import dev.floatproof.compare.bulk.Rows;
+import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.compare.graph.Walk;
 import dev.floatproof.compare.mismatch.BulkMismatch;
@@ -13,6 +14,7 @@ import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import java.nio.Buffer;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -62,10 +64,17 @@ final class Comparison extends Check {
     }
 
     @Override
+    boolean needsStoredBits(Object actual) {
+        return criterion instanceof Criterion.SameBits && actual.getClass() == expected.getClass();
+    }
+
+    @Override
     Check withExpectedIn(FloatFormat format) {
         if (!InFormat.isBits(expected)) {
             if (!(criterion instanceof Criterion.SameBits)) {
-                return this;
+                return expected instanceof Buffer
+                        ? new Comparison(Numbers.viewOf(expected), criterion, paths, mode)
+                        : this;
             }
             if (ValueChecks.exactlyRepresentableIn(format).against(expected) != null) {
                 throw new IllegalArgumentException(

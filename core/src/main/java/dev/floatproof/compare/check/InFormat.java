@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a check on a value as one of a narrower format. A value that the format does not hold fails; none is rounded. */
 final class InFormat extends Check {
+    private final Check stored;
     private final Check check;
     private final FloatFormat format;
 
     InFormat(Check check, FloatFormat format) {
-        this.check = check;
+        stored = check;
+        this.check = check.withExpectedIn(format);
         this.format = format;
     }
 
@@ -31,7 +33,10 @@ final class InFormat extends Check {
             return check.against(view(actual, format));
         }
         Mismatch unheld = ValueChecks.exactlyRepresentableIn(format).against(actual);
-        return unheld != null ? unheld : check.against(view(actual, format));
+        if (unheld != null) {
+            return unheld;
+        }
+        return stored.needsStoredBits(actual) ? stored.against(actual) : check.against(view(actual, format));
     }
 
     static boolean isBits(Object value) {

@@ -2,6 +2,7 @@ package dev.floatproof.compare.exact;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import java.nio.Buffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
@@ -28,12 +29,21 @@ public abstract sealed class Numbers {
             return new Floats(FloatBuffer.wrap(array), FloatFormat.BINARY32);
         }
         if (object instanceof DoubleBuffer buffer) {
-            return new Doubles(buffer.slice(), FloatFormat.BINARY64);
+            return new Doubles(flipped(buffer).slice(), FloatFormat.BINARY64);
         }
         if (object instanceof FloatBuffer buffer) {
-            return new Floats(buffer.slice(), FloatFormat.BINARY32);
+            return new Floats(flipped(buffer).slice(), FloatFormat.BINARY32);
         }
         return object instanceof Numbers numbers ? numbers : null;
+    }
+
+    /** Refuses a buffer that was filled and not flipped, since a check would see nothing in it and pass. */
+    public static <B extends Buffer> B flipped(B buffer) {
+        if (buffer.position() > 0 && !buffer.hasRemaining()) {
+            throw new IllegalArgumentException(
+                    "a buffer is at its limit, so nothing in it would be checked; flip or rewind it");
+        }
+        return buffer;
     }
 
     /** Like {@link #viewOf}, but refuses anything else. */

@@ -35,6 +35,8 @@ public final class Scalars {
     public static boolean isPlainNumber(@Nullable Object object) {
         return object instanceof Double
                 || object instanceof Float
+                || object instanceof Byte
+                || object instanceof Short
                 || object instanceof Integer
                 || object instanceof Long
                 || object instanceof BigDecimal

@@ -1,7 +1,9 @@
 package dev.floatproof.compare.graph;
 
+import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.compare.mismatch.Place;
+import dev.floatproof.format.FloatValue;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
@@ -14,10 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Fingerprint implements Comparable<Fingerprint> {
     private static final int DEPTH = 4;
-    private static final int BREADTH = 16;
+    private static final int MAX_VISITS = 1024;
+    private static final int MAX_BAG = 16;
 
     private long hash;
     private double sum;
+    private int visits;
 
     private Fingerprint() {}
 
@@ -33,22 +37,21 @@ final class Fingerprint implements Comparable<Fingerprint> {
     }
 
     private void add(@Nullable Object value, Scope scope, long salt, int depth) {
-        if (value == null || depth < 0 || scope.isIgnored()) {
+        if (value == null || depth < 0 || ++visits > MAX_VISITS || scope.isIgnored()) {
             return;
         }
         Layout layout = Layout.of(value);
         switch (layout.shape()) {
-            case NUMBER -> {
-                double number = Scalars.widen(value);
-                sum += Double.isFinite(number) ? number * ((double) (salt >>> 12) * 0x1p-58 + 0x1p-6) : 0;
-            }
+            case NUMBER ->
+                addNumber(value instanceof FloatValue number ? number.doubleValue() : Scalars.widen(value), salt);
+            case NUMBERS -> addRun(value, scope, salt, depth);
             case VALUE -> hash += mix(salt, value.hashCode());
             case OPTIONAL -> add(Layout.content(value), scope, salt, depth - 1);
-            case NUMBERS, SEQUENCE, BAG ->
+            case SEQUENCE, BAG ->
                 addElements(Layout.elements(value), layout.shape() != Layout.Shape.BAG, scope, salt, depth);
             case MAP -> {
                 Map<?, ?> map = (Map<?, ?>) value;
-                if (map.size() <= BREADTH) {
+                if (map.size() < MAX_VISITS) {
                     map.forEach(
                             (key, child) -> addChild(child, key, scope, mix(salt, Objects.hashCode(key)), depth - 1));
                 }
@@ -64,10 +67,25 @@ final class Fingerprint implements Comparable<Fingerprint> {
         }
     }
 
+    private void addNumber(double number, long salt) {
+        sum += Double.isFinite(number) ? number * ((double) (salt >>> 12) * 0x1p-58 + 0x1p-6) : 0;
+    }
+
+    private void addRun(Object run, Scope scope, long salt, int depth) {
+        if (!scope.pending().isEmpty()) {
+            addElements(Layout.elements(run), true, scope, salt, depth);
+            return;
+        }
+        Numbers numbers = Numbers.of(run, "numbers");
+        for (int i = 0; i < numbers.size(); i++) {
+            addNumber(numbers.get(i), mix(salt, i));
+        }
+    }
+
     private void addElements(Collection<?> elements, boolean ordered, Scope scope, long salt, int depth) {
-        if (ordered || elements.size() <= BREADTH) {
+        if (ordered || elements.size() <= MAX_BAG) {
             Iterator<?> iterator = elements.iterator();
-            for (int i = 0; i < BREADTH && iterator.hasNext(); i++) {
+            for (int i = 0; visits < MAX_VISITS && iterator.hasNext(); i++) {
                 // Bags are how graphs link their nodes, so they are followed less far.
                 addChild(iterator.next(), i, scope, mix(salt, ordered ? i : 0), depth - (ordered ? 1 : 2));
             }

@@ -50,9 +50,14 @@ interface Frame {
 
     /** Visits the members of two objects. */
     static Frame ofMembers(Walk walk, Object actual, Object expected, List<Member> members, Place place, Scope scope) {
-        return over(
-                members.iterator(),
-                member -> walk.visitChild(member.of(actual), member.of(expected), place.field(member.name()), scope));
+        return over(members.iterator(), member -> {
+            Object first = member.of(actual);
+            Object second = member.of(expected);
+            // A shared outer instance, often the test itself, is context and not data.
+            if (!member.isOuter() || first != second) {
+                walk.visitChild(first, second, place.field(member.name()), scope);
+            }
+        });
     }
 
     /** Visits the values of two maps by key. A copy is searched, since {@code get} may reorder a map or ignore case. */

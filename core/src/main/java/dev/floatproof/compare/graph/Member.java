@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A named part of an object, and the way to read it. */
 record Member(String name, Reader reader) {
+    private static final String OUTER_PREFIX = "this$";
+
     interface Reader {
         @Nullable
         Object read(Object owner) throws ReflectiveOperationException;
@@ -60,7 +62,7 @@ record Member(String name, Reader reader) {
 
     /**
      * The state of a collection besides its elements. On top of a JDK implementation that is every added field.
-     * Elsewhere the fields are the collection's own storage, and only single floats are taken for data.
+     * Elsewhere most fields are storage; data are single floats, strings, enums, and number arrays if there are several.
      */
     static Optional<List<Member>> extrasOf(Class<?> collection) {
         Class<?> base = collection;
@@ -68,11 +70,27 @@ record Member(String name, Reader reader) {
             base = Objects.requireNonNull(base.getSuperclass());
         }
         boolean storedByJdk = base != Object.class && !Modifier.isAbstract(base.getModifiers());
-        Set<Class<?>> floats = Set.of(double.class, float.class, Double.class, Float.class);
-        return readable(fieldsOf(collection)
-                .filter(field ->
-                        !Layout.isJdk(field.getDeclaringClass()) && (storedByJdk || floats.contains(field.getType())))
+        List<Field> own = fieldsOf(collection)
+                .filter(field -> !Layout.isJdk(field.getDeclaringClass())
+                        && !field.getName().startsWith(OUTER_PREFIX))
+                .toList();
+        boolean severalArrays = own.stream().filter(Member::holdsNumbers).count() > 1;
+        Set<Class<?>> data = Set.of(double.class, float.class, Double.class, Float.class, String.class);
+        return readable(own.stream()
+                .filter(field -> storedByJdk
+                        || data.contains(field.getType())
+                        || field.getType().isEnum()
+                        || (severalArrays && holdsNumbers(field)))
                 .toList());
+    }
+
+    /** Whether this is an inner class's reference to its outer instance. */
+    boolean isOuter() {
+        return name.startsWith(OUTER_PREFIX);
+    }
+
+    private static boolean holdsNumbers(Field field) {
+        return field.getType() == double[].class || field.getType() == float[].class;
     }
 
     private static List<Member> publishedBy(Class<?> type) {
@@ -111,9 +129,7 @@ record Member(String name, Reader reader) {
         }
         return Stream.concat(
                 fieldsOf(type.getSuperclass()),
-                Arrays.stream(type.getDeclaredFields())
-                        .filter(field -> !Modifier.isStatic(field.getModifiers())
-                                && !(field.isSynthetic() && field.getName().startsWith("this$"))));
+                Arrays.stream(type.getDeclaredFields()).filter(field -> !Modifier.isStatic(field.getModifiers())));
     }
 
     /** The JDK's private fields stay closed even under {@code --add-opens}, so that no flag changes a verdict. */

@@ -9,9 +9,9 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +24,9 @@ final class Pairing implements Frame {
 
     /** Each element with no partner costs a question to every candidate, and a few are enough to fail. */
     private static final int MAX_UNPAIRED = 5;
+
+    /** Bounds the memory for one element's answers. */
+    private static final int MAX_REMEMBERED = 4096;
 
     private final Walk walk;
     private final Trials trials;
@@ -39,9 +42,11 @@ final class Pairing implements Frame {
     // The search for the current root's partner.
     private final Deque<Integer> toScan = new ArrayDeque<>();
     private final int[] reachedFrom;
-    private final int[] reachedInSearch;
+    private final BitSet reached = new BitSet();
     private int root = NONE;
     private int scanning = NONE;
+    private int above;
+    private int below;
     private int candidate;
     private boolean waiting;
     private long comparedBeforeTrial;
@@ -80,7 +85,6 @@ final class Pairing implements Frame {
         partnerOfActual = nones(actual.size());
         partnerOfExpected = nones(actual.size());
         reachedFrom = nones(actual.size());
-        reachedInSearch = nones(actual.size());
     }
 
     /** Whether the frames above this one belong to its trial. */
@@ -101,7 +105,8 @@ final class Pairing implements Frame {
                 considerCandidate();
             } else if (!toScan.isEmpty()) {
                 scanning = toScan.remove();
-                candidate = 0;
+                above = scanning;
+                below = scanning - 1;
             } else if (!startNextSearch()) {
                 finish();
                 break;
@@ -117,28 +122,33 @@ final class Pairing implements Frame {
         if (++root == actual.size() || unpaired.size() == (trials.isActive() ? 1 : MAX_UNPAIRED)) {
             return false;
         }
+        reached.clear();
         toScan.add(root);
         return true;
     }
 
+    /** Looks at the nearest rank that this search has not reached. */
     private void considerCandidate() {
-        if (candidate == expected.size()) {
+        above = reached.nextClearBit(above);
+        below = below < 0 ? below : reached.previousClearBit(below);
+        if (below < 0 && above >= expected.size()) {
             scanning = NONE;
             return;
         }
+        boolean upward = below < 0 || (above < expected.size() && above - scanning <= scanning - below);
+        candidate = upward ? above++ : below--;
         Element element = actual.get(scanning);
-        int rank =
-                Math.floorMod(scanning + (candidate % 2 == 0 ? candidate / 2 : -(candidate + 1) / 2), expected.size());
-        if (reachedInSearch[rank] != root) {
-            if (!element.asked.get(candidate)) {
-                ask(element, expected.get(rank));
-                return;
-            }
-            if (element.fits.get(candidate)) {
-                reach(rank);
-            }
+        int slot = slot();
+        if (!element.asked.get(slot)) {
+            ask(element, expected.get(candidate));
+        } else if (element.fits.get(slot)) {
+            reach(candidate);
         }
-        candidate++;
+    }
+
+    /** Where the answer for the current candidate is remembered, nearer ranks first. */
+    private int slot() {
+        return (int) Math.min(2L * Math.abs(candidate - scanning) + (candidate < scanning ? 1 : 0), MAX_REMEMBERED);
     }
 
     private void ask(Element element, Element other) {
@@ -153,15 +163,19 @@ final class Pairing implements Frame {
         Element element = actual.get(scanning);
         long numbers = tally.compared() - comparedBeforeTrial;
         tally.addCompared(-numbers);
-        element.asked.set(candidate);
-        if (trials.end()) {
-            element.fits.set(candidate);
+        boolean fits = trials.end();
+        if (slot() < MAX_REMEMBERED) {
+            element.asked.set(slot());
+            element.fits.set(slot(), fits);
+        }
+        if (fits) {
             element.numbers = Math.max(element.numbers, numbers);
+            reach(candidate);
         }
     }
 
     private void reach(int rank) {
-        reachedInSearch[rank] = root;
+        reached.set(rank);
         reachedFrom[rank] = scanning;
         if (partnerOfExpected[rank] != NONE) {
             toScan.add(partnerOfExpected[rank]);
@@ -188,20 +202,41 @@ final class Pairing implements Frame {
             return;
         }
         boolean searchedAll = root == actual.size();
+        if (trials.isActive() || !searchedAll) {
+            reportLeftOvers("at least ");
+        }
+        if (!trials.isActive()) {
+            tally.noteUnpaired();
+            // The last step makes sure of the verdict, whatever the details found.
+            Stream<Runnable> details = unpaired.stream().map(rank -> () -> compareWithSpare(rank));
+            report = Frame.over(
+                    Stream.concat(details, Stream.<Runnable>of(() -> {
+                                if (tally.isClean()) {
+                                    reportLeftOvers("");
+                                }
+                            }))
+                            .toList()
+                            .iterator(),
+                    Runnable::run);
+        }
+    }
+
+    private void reportLeftOvers(String qualifier) {
         walk.differ(
                 place,
                 () -> "a partner for every element",
-                () -> (searchedAll ? "" : "at least ") + unpaired.size() + " left over, such as "
+                () -> qualifier + unpaired.size() + " left over, such as "
                         + Sketch.of(actual.get(unpaired.get(0)).value));
-        if (searchedAll && !trials.isActive()) {
-            tally.noteUnpaired();
-            Iterator<Integer> spare = IntStream.range(0, expected.size())
-                    .filter(rank -> partnerOfExpected[rank] == NONE)
-                    .iterator();
-            report = Frame.over(
-                    unpaired.stream().map(actual::get).iterator(),
-                    element -> walk.visitChild(element.value, expected.get(spare.next()).value, element.place, scope));
-        }
+    }
+
+    private void compareWithSpare(int rank) {
+        int spare = IntStream.range(0, expected.size())
+                .filter(other -> partnerOfExpected[other] == NONE)
+                .boxed()
+                .min(Comparator.comparing(other -> Math.abs(other - rank)))
+                .orElseThrow();
+        partnerOfExpected[spare] = rank;
+        walk.visitChild(actual.get(rank).value, expected.get(spare).value, actual.get(rank).place, scope);
     }
 
     private static List<Element> sorted(Collection<?> values, Place place, Scope scope) {

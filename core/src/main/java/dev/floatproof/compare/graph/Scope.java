@@ -22,11 +22,11 @@ record Scope(@Nullable Criterion criterion, List<PathRules.Rule> pending, int de
         if (pending.isEmpty()) {
             return this;
         }
-        String step = child.lastStep();
+
         List<PathRules.Rule> deeper = new ArrayList<>();
         PathRules.Rule winner = null;
         for (PathRules.Rule rule : pending) {
-            if (!rule.steps().get(depth).orElse(step).equals(step)) {
+            if (!rule.steps().get(depth).map(child::isNamed).orElse(true)) {
                 continue;
             }
             if (rule.steps().size() > depth + 1) {
@@ -40,6 +40,18 @@ record Scope(@Nullable Criterion criterion, List<PathRules.Rule> pending, int de
                 ? criterion
                 : winner.tolerance().<Criterion>map(Criterion.Within::new).orElse(null);
         return new Scope(next, deeper, deeper.isEmpty() ? 0 : depth + 1);
+    }
+
+    /** Returns this scope for elements in no order, which only a star can name. */
+    Scope unordered() {
+        return pending.isEmpty()
+                ? this
+                : new Scope(
+                        criterion,
+                        pending.stream()
+                                .filter(rule -> rule.steps().get(depth).isEmpty())
+                                .toList(),
+                        depth);
     }
 
     /** Whether nothing here or below is compared. */

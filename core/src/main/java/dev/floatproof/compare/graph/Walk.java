@@ -191,7 +191,11 @@ public final class Walk {
             return;
         }
         Criterion criterion = general.forFormat(Scalars.formatOf(actual));
-        if (!passes(actual, expected, criterion) && !trials.failCurrent()) {
+        boolean passes = passes(actual, expected, criterion);
+        if (!passes && Scalars.formatOf(actual).width() > Double.SIZE) {
+            // The statistics are kept in doubles.
+            differ(place, actual, expected);
+        } else if (!passes && !trials.failCurrent()) {
             tally.addFailure(
                     place,
                     Objects.requireNonNull(Scalars.valueOf(actual)),
@@ -202,8 +206,8 @@ public final class Walk {
     }
 
     private void visitNumbers(Object actualRun, Object expectedRun, Place place, Scope scope) {
-        Numbers actual = numbers(actualRun, place);
-        Numbers expected = numbers(expectedRun, place);
+        Numbers actual = Numbers.of(actualRun, "actual");
+        Numbers expected = Numbers.of(expectedRun, "expected");
         Criterion general = scope.criterion();
         if (general == null || !scope.pending().isEmpty()) {
             visitSequence(actual, expected, place, scope);
@@ -234,14 +238,15 @@ public final class Walk {
         }
     }
 
-    private void visitBag(Object actual, Object expected, Place place, Scope scope) {
+    private void visitBag(Object actual, Object expected, Place place, Scope ordered) {
+        Scope scope = ordered.unordered();
         if (!haveSameSize(
                 Layout.elements(actual).size(), Layout.elements(expected).size(), "size ", place)) {
             return;
         }
         Criterion general = scope.criterion();
-        Numbers first = flat(actual, place);
-        Numbers second = flat(expected, place);
+        Numbers first = flat(actual);
+        Numbers second = flat(expected);
         if (first == null
                 || second == null
                 || general == null
@@ -280,22 +285,14 @@ public final class Walk {
                 || layout.shape() == Layout.Shape.BAG;
     }
 
-    private static @Nullable Numbers flat(Object container, Place place) {
+    private static @Nullable Numbers flat(Object container) {
         return Layout.of(container).shape() == Layout.Shape.NUMBERS
-                ? numbers(container, place)
+                ? Numbers.viewOf(container)
                 : Numbers.unbox(Layout.elements(container));
     }
 
-    private static Numbers numbers(Object run, Place place) {
-        if (run instanceof Buffer buffer && buffer.position() > 0 && !buffer.hasRemaining()) {
-            throw new IllegalArgumentException(
-                    "the buffer at " + place + " is at its limit, so nothing would be compared; flip or rewind it");
-        }
-        return Numbers.of(run, "numbers");
-    }
-
     private static Layout readable(Object object, Place place) {
-        Layout layout = Layout.of(object);
+        Layout layout = Layout.of(object instanceof Buffer buffer ? Numbers.flipped(buffer) : object);
         if (layout.shape() == Layout.Shape.UNREADABLE) {
             throw new IllegalArgumentException(
                     "cannot read the " + object.getClass().getName() + " at " + place

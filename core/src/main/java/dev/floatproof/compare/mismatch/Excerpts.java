@@ -28,7 +28,7 @@ public final class Excerpts {
             return "a " + numbers.format().describe() + "[" + numbers.size() + "]";
         }
         Class<?> type = value.getClass();
-        String name = of(new Name(type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName()));
+        String name = shorten(ascii(type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName()), LENGTH);
         String sized = type.isArray() ? name.replaceFirst("\\[]", "[" + Array.getLength(value) + "]") : name;
         return ("AEIOaeio".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + sized;
     }
@@ -49,15 +49,13 @@ public final class Excerpts {
     }
 
     static String plain(@Nullable Object value) {
+        // An object known by identity is often a node, whose own text can run through a whole graph.
+        if (value != null
+                && !(value instanceof Enum<?> || value instanceof Class<?> || value instanceof CharSequence)
+                && value.hashCode() == System.identityHashCode(value)) {
+            return kindOf(value);
+        }
         FloatValue number = Scalars.valueOf(value);
         return String.valueOf(number != null ? number : value);
-    }
-
-    /** Text that takes no quotes. */
-    private record Name(String text) {
-        @Override
-        public String toString() {
-            return text;
-        }
     }
 }

@@ -38,9 +38,11 @@ public final class Place {
         return parent == null;
     }
 
-    /** Returns the last field, index or key as a path rule spells it. */
-    public String lastStep() {
-        return Excerpts.plain(step);
+    /** Returns whether the last field, index or key has this name, as it is or as a report escapes it. */
+    public boolean isNamed(String name) {
+        String text = Excerpts.plain(step);
+        return text.equals(name)
+                || (name.contains("\\u") && Excerpts.ascii(text).equals(name));
     }
 
     /** Returns a path such as {@code bodies[3].position}, with the middle of a long one left out. */
@@ -65,7 +67,7 @@ public final class Place {
         for (Place place : steps) {
             text.append(
                     place.isField
-                            ? (text.isEmpty() ? "" : ".") + Excerpts.ascii(place.lastStep())
+                            ? (text.isEmpty() ? "" : ".") + Excerpts.ascii(Excerpts.plain(place.step))
                             : "[" + Excerpts.of(place.step) + "]");
         }
         return text.toString();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.From;
 import net.jqwik.api.JqwikException;
 import net.jqwik.api.arbitraries.SizableArbitrary;
 import net.jqwik.api.constraints.Size;
@@ -18,18 +19,19 @@ import net.jqwik.api.providers.TypeUsage;
 
 /** Supplies every type that bears one of Floatproof's annotations, or says why it cannot. */
 public final class AnnotatedFloatProvider implements ArbitraryProvider {
-    private static final int DEFAULT_ROWS = 8;
+    private static final int DEFAULT_MAX_SIZE = 10;
 
     /** For the service loader. */
     public AnnotatedFloatProvider() {}
 
-    /** A list of annotated numbers is ours too, so that its elements are related and shrink together. */
+    /** A container of annotated numbers is ours too, so that its own ranges and signs reach them. */
     @Override
     public boolean canProvideFor(TypeUsage type) {
-        return Constraints.firstOfOurs(type).isPresent()
-                || (type.isOfType(List.class)
-                        && type.getTypeArguments().size() == 1
-                        && Constraints.firstOfOurs(type.getTypeArgument(0)).isPresent());
+        boolean container = isList(type)
+                || type.isOfType(Set.class)
+                || type.isOfType(Stream.class)
+                || type.isOfType(Optional.class);
+        return Constraints.firstOfOurs(type).isPresent() || (container && Constraints.appearIn(type));
     }
 
     /** Above jqwik's own providers, which would otherwise be mixed in. */
@@ -55,6 +57,7 @@ public final class AnnotatedFloatProvider implements ArbitraryProvider {
                         .orElseThrow(() -> refusal(type)));
         Optional<FloatingArbitrary<?>> numbers = numberFor(element)
                 .filter(unused -> !element.isNullable()
+                        && !element.isAnnotated(From.class)
                         && !element.isAnnotated(WithNull.class)
                         && !type.isAnnotated(UniqueElements.class));
         return Set.of(numbers.flatMap(related -> relatedSequence(type, related, element))
@@ -97,7 +100,7 @@ public final class AnnotatedFloatProvider implements ArbitraryProvider {
         } else {
             throw refusal(type);
         }
-        return type.isAnnotated(Size.class) ? container : container.ofMaxSize(DEFAULT_ROWS);
+        return type.isAnnotated(Size.class) ? container : container.ofMaxSize(DEFAULT_MAX_SIZE);
     }
 
     private static boolean isList(TypeUsage type) {

@@ -8,13 +8,18 @@ import dev.floatproof.jqwik.NaNPayload;
 import dev.floatproof.jqwik.Subnormal;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedArrayType;
+import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.jqwik.api.ArbitrarySupplier;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.JqwikException;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.FloatRange;
@@ -22,6 +27,7 @@ import net.jqwik.api.constraints.Negative;
 import net.jqwik.api.constraints.Positive;
 import net.jqwik.api.constraints.Scale;
 import net.jqwik.api.providers.TypeUsage;
+import org.jspecify.annotations.Nullable;
 
 /** Reads Floatproof's annotations, and those of jqwik's that apply to numbers, as refinements. */
 final class Constraints {
@@ -43,6 +49,17 @@ final class Constraints {
         return firstOfOurs(type).isPresent()
                 || (!type.isTypeVariableOrWildcard()
                         && type.getTypeArguments().stream().anyMatch(Constraints::appearIn));
+    }
+
+    /** Like {@link #appearIn(TypeUsage)}, where jqwik offers only the method. */
+    static boolean appearInDeclared(AnnotatedType type) {
+        Stream<AnnotatedType> parts = type instanceof AnnotatedArrayType array
+                ? Stream.of(array.getAnnotatedGenericComponentType())
+                : type instanceof AnnotatedParameterizedType generic
+                        ? Arrays.stream(generic.getAnnotatedActualTypeArguments())
+                        : Stream.empty();
+        return Arrays.stream(type.getAnnotations()).anyMatch(annotation -> OURS.contains(annotation.annotationType()))
+                || parts.anyMatch(Constraints::appearInDeclared);
     }
 
     /** Returns an element type with its container's number annotations added. */
@@ -102,5 +119,9 @@ final class Constraints {
             annotations.addAll(List.of(inner.getAnnotations()));
         }
         return annotations;
+    }
+
+    static boolean namesProvider(@Nullable ForAll forAll) {
+        return forAll != null && (!forAll.value().isEmpty() || forAll.supplier() != ArbitrarySupplier.NONE.class);
     }
 }

@@ -7,10 +7,13 @@ import dev.floatproof.format.FloatValue;
 import dev.floatproof.report.Fact;
 import dev.floatproof.report.Values;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -53,8 +56,7 @@ final class Snapshot {
                                     ", ", "new " + Objects.requireNonNull(type).getSimpleName() + " {", "}"))));
         }
         for (int i = 0; i < Math.min(values.size(), MAX_DETAILED); i++) {
-            facts.add(Values.factWithLiteral(
-                    Excerpts.ascii(name) + (places.get(i).isRoot() ? "" : places.get(i)), values.get(i)));
+            facts.add(Values.factWithLiteral(Excerpts.ascii(name) + suffix(places.get(i)), values.get(i)));
         }
         if (values.size() > MAX_DETAILED || (!complete && !values.isEmpty())) {
             facts.add(Fact.of(Excerpts.ascii(name), "the rest is not shown in detail"));
@@ -78,8 +80,32 @@ final class Snapshot {
             for (int i = 0; items.hasNext() && visited <= MAX_VISITED; i++) {
                 visit(items.next(), place.at(i));
             }
+        } else if (value instanceof Map<?, ?> map) {
+            map.entrySet().stream()
+                    .limit(MAX_VISITED)
+                    .forEach(entry -> visit(entry.getValue(), place.at(entry.getKey())));
+        } else if (value instanceof Record record) {
+            visitComponents(record, place);
         } else if (value instanceof Optional<?> optional) {
             visit(optional.orElse(null), place);
         }
+    }
+
+    /** Fields, since an accessor could run the user's code before the property does. */
+    private void visitComponents(Record record, Place place) {
+        for (Field field : record.getClass().getDeclaredFields()) {
+            if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+                try {
+                    visit(field.get(record), place.field(field.getName()));
+                } catch (IllegalAccessException impossible) {
+                    throw new IllegalStateException(impossible);
+                }
+            }
+        }
+    }
+
+    private static String suffix(Place place) {
+        String path = place.isRoot() ? "" : place.toString();
+        return path.isEmpty() || path.startsWith("[") ? path : "." + path;
     }
 }

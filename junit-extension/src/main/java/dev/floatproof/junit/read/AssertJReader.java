@@ -10,6 +10,8 @@ import org.opentest4j.AssertionFailedError;
 
 /** Reads AssertJ's {@code isEqualTo}, {@code isCloseTo} and recursive comparison. */
 final class AssertJReader {
+    static final String COMPARATOR = "when comparing values using";
+
     private static final Pattern CLOSE = Pattern.compile(
             "\nExpecting(?: actual)?:\n  (\\S++)\nto be close to:\n  (\\S++)\nby less than (\\S++) but difference was ");
     private static final Pattern DIFFERENCE = Pattern.compile(
@@ -25,7 +27,8 @@ final class AssertJReader {
                 && error.getActual().getValue() instanceof String actual
                 && message.contains("\nexpected: ")
                 && message.contains("\n but was: ")
-                && !message.contains("> but was: <")) {
+                && !message.contains("> but was: <")
+                && !(expected.startsWith("[") && message.contains(COMPARATOR))) {
             return TextValues.MARKED.compare(expected, actual);
         }
         return Optional.empty();

@@ -1,13 +1,17 @@
 package dev.floatproof.junit.read;
 
 import dev.floatproof.compare.Tolerance;
+import dev.floatproof.compare.Ulps;
 import dev.floatproof.compare.mismatch.Criterion;
 import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.report.Values;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,22 +28,21 @@ enum TextValues {
     private static final Pattern NUMBER =
             Pattern.compile("-?(?:[0-9]{1,20}\\.[0-9]{1,25}(?:E-?[0-9]{1,3})?|Infinity)|NaN");
 
-    /** Two doubles this near as floats would be a coincidence. */
-    private static final Tolerance LIKELY_FLOATS = Tolerance.ulps(16);
-
     /** Reads two numbers, or two flat lists in square brackets. */
     Optional<Finding> compare(String expected, String actual) {
         boolean lists = isList(expected) && isList(actual);
         List<String> first = lists ? elements(expected) : List.of(expected);
         List<String> second = lists ? elements(actual) : List.of(actual);
-        return widthOf(first, second).flatMap(format -> {
-            List<Object> expectedValues = parse(first, format);
-            List<Object> actualValues = parse(second, format);
-            return (lists
-                            ? Finding.between(expectedValues, actualValues)
-                            : Finding.between(expectedValues.get(0), actualValues.get(0)))
-                    .map(finding -> labelled(finding, format, first, second));
-        });
+        return widthOf(first, second)
+                .filter(unused -> !mayBeReordered(first, second))
+                .flatMap(format -> {
+                    List<Object> expectedValues = parse(first, format);
+                    List<Object> actualValues = parse(second, format);
+                    return (lists
+                                    ? Finding.between(expectedValues, actualValues)
+                                    : Finding.between(expectedValues.get(0), actualValues.get(0)))
+                            .map(finding -> labelled(finding, format, first, second));
+                });
     }
 
     /** Reads two numbers that failed an absolute tolerance. */
@@ -69,19 +72,20 @@ enum TextValues {
         boolean floats = all.stream()
                 .allMatch(text -> (this == UNMARKED || !unmarked(text).equals(text))
                         && isPrinted(unmarked(text), FloatFormat.BINARY32));
-        if (floats && (!doubles || areNearAsFloats(expected, actual))) {
-            return Optional.of(FloatFormat.BINARY32);
-        }
-        return doubles ? Optional.of(FloatFormat.BINARY64) : Optional.empty();
+        // Where both fit, double is the reading under which the gaps are right either way.
+        return doubles
+                ? Optional.of(FloatFormat.BINARY64)
+                : floats ? Optional.of(FloatFormat.BINARY32) : Optional.empty();
     }
 
-    private static boolean areNearAsFloats(List<String> expected, List<String> actual) {
-        return expected.size() == actual.size()
-                && IntStream.range(0, actual.size())
-                        .allMatch(i -> LIKELY_FLOATS.accepts(
-                                Float.parseFloat(actual.get(i)), Float.parseFloat(expected.get(i))))
-                && IntStream.range(0, actual.size())
-                        .anyMatch(i -> Float.parseFloat(actual.get(i)) != Float.parseFloat(expected.get(i)));
+    /** A set prints like a list, and comparing one by position would blame the wrong element. */
+    private static boolean mayBeReordered(List<String> expected, List<String> actual) {
+        List<Integer> differing = IntStream.range(0, Math.min(expected.size(), actual.size()))
+                .filter(i -> !expected.get(i).equals(actual.get(i)))
+                .boxed()
+                .toList();
+        Set<String> displaced = differing.stream().map(expected::get).collect(Collectors.toSet());
+        return differing.stream().map(actual::get).anyMatch(displaced::contains);
     }
 
     private Finding labelled(Finding finding, FloatFormat format, List<String> expected, List<String> actual) {
@@ -91,8 +95,23 @@ enum TextValues {
                 : "assuming " + format.describe() + "s; " + (this == MARKED ? "a BigDecimal" : "another type")
                         + " could print the same";
         boolean hasNaN = Stream.concat(expected.stream(), actual.stream()).anyMatch(text -> text.startsWith("NaN"));
-        return finding.with(
-                "source", "read from the message text, " + width + (hasNaN ? "; a NaN's bits are assumed" : ""));
+        return asFloats(finding, expected.get(0), actual.get(0))
+                .with("source", "read from the message text, " + width + (hasNaN ? "; a NaN's bits are assumed" : ""));
+    }
+
+    private Finding asFloats(Finding finding, String expected, String actual) {
+        if (this == UNMARKED
+                && finding.mismatch() instanceof ScalarMismatch pair
+                && pair.isFinite()
+                && pair.actual().format() == FloatFormat.BINARY64
+                && isPrinted(expected, FloatFormat.BINARY32)
+                && isPrinted(actual, FloatFormat.BINARY32)) {
+            return finding.with(
+                    "if floats",
+                    Values.count(Ulps.distance(Float.parseFloat(expected), Float.parseFloat(actual)), "ULP")
+                            + " apart");
+        }
+        return finding;
     }
 
     private String unmarked(String text) {

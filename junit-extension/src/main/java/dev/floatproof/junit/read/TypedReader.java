@@ -18,7 +18,8 @@ final class TypedReader {
     static Optional<Finding> read(AssertionFailedError error, String message) {
         Object expected = unchanged(error.getExpected());
         Object actual = unchanged(error.getActual());
-        if (expected == null || actual == null) {
+        // Under a comparator, elements that are not identical may well have passed.
+        if (expected == null || actual == null || message.contains(AssertJReader.COMPARATOR)) {
             return Optional.empty();
         }
         Optional<Finding> finding = Finding.between(expected, actual);
