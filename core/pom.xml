@@ -54,8 +54,10 @@
               <mutationThreshold>90</mutationThreshold>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>
-              <timeoutConstant>2000</timeoutConstant>
-              <jvmArgs>-Xmx1g</jvmArgs>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
+              <!-- Every surviving mutant would pay for the tests of scale. -->
+              <excludedGroups>slow</excludedGroups>
             </configuration>
             <executions>
               <execution>

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /**
  * A value at which floating-point code tends to break.
@@ -39,6 +40,10 @@ public record EdgeValue(String name, FloatValue value) {
         addBothSigns.accept("nextDown(0.5)", format.round(0.5).nextDown());
         addBothSigns.accept("epsilon", format.round(format.machineEpsilon()));
         addBothSigns.accept("2^" + format.precision(), format.round(1 / format.unitRoundoff()));
+        // Where casts to int and long saturate.
+        IntStream.of(Integer.SIZE - 1, Long.SIZE - 1)
+                .filter(exponent -> exponent <= format.maxExponent())
+                .forEach(exponent -> addBothSigns.accept("2^" + exponent, format.round(Math.scalb(1.0, exponent))));
         add.accept("-NaN", format.quietNaN().negate());
         if (format.hasInfinities()) {
             add.accept("NaN with full payload", format.fromBits(-1).abs());

@@ -20,6 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -67,7 +68,7 @@ class AnyOrderTest {
             List<Double> a = numbers.get();
             List<Double> e = numbers.get();
             assertThat(closeInAnyOrderTo(e, tolerance).against(a) == null)
-                    .as("%s %s %s", a, e, tolerance)
+                    .as(() -> a + " " + e + " " + tolerance)
                     .isEqualTo(canPair(a, e, tolerance::accepts));
 
             Supplier<List<Point>> points = () -> Stream.generate(() -> new Point(random.nextInt(4), random.nextInt(3)))
@@ -77,7 +78,7 @@ class AnyOrderTest {
             List<Point> q = points.get();
             boolean exists = canPair(p, q, (s, t) -> Math.abs(s.x - t.x) <= 1 && Math.abs(s.y - t.y) <= 1);
             assertThat(closeInAnyOrderTo(q, absolute(1)).against(p) == null)
-                    .as("%s %s", p, q)
+                    .as(() -> p + " " + q)
                     .isEqualTo(exists);
             paired += exists ? 1 : 0;
         }
@@ -129,6 +130,7 @@ class AnyOrderTest {
 
     @Test
     @Timeout(60)
+    @Tag("slow")
     void largeSetsAreQuickWhetherTheyPassOrFail() {
         Check check =
                 closeTo(tagged(0, "e"), absolute(1e-3)).under(PathRules.paths().ignoring("[*].id"));
@@ -141,6 +143,7 @@ class AnyOrderTest {
 
     @Test
     @Timeout(60)
+    @Tag("slow")
     void manyEqualElementsAreQuickToo() {
         List<Point> actual =
                 Stream.generate(() -> new Point(0, 0)).limit(40_000).toList();
@@ -157,11 +160,24 @@ class AnyOrderTest {
 
     @Test
     @Timeout(60)
+    @Tag("slow")
     void cyclesAndDepthThroughSetsEnd() {
         assertPasses(closeTo(clique(9, 0), ulps(0)), clique(9, 0));
         assertThat(closeTo(clique(9, 0), ulps(0)).against(clique(9, 1))).isNotNull();
         assertPasses(closeTo(chain(50_000, 1), ulps(0)), chain(50_000, 1));
         assertThat(closeTo(chain(50_000, 1), ulps(0)).against(chain(50_000, 2))).isNotNull();
+    }
+
+    @Test
+    void smallCyclesThroughSetsEnd() {
+        assertPasses(closeTo(clique(4, 0), ulps(0)), clique(4, 0));
+        assertThat(closeTo(clique(4, 0), ulps(0)).against(clique(4, 1))).isNotNull();
+        List<Point> many = IntStream.range(0, 9).mapToObj(i -> new Point(i, i)).toList();
+        Report report = failure(
+                closeInAnyOrderTo(many, ulps(0)),
+                many.stream().map(point -> new Point(point.x, point.y + 0.001)).toList());
+        assertThat(report.headline()).contains("at least 5 left over");
+        assertThat(facts(report, "compared").get(0)).startsWith("5 of 10 numbers");
     }
 
     private static Node clique(int size, double lastWeight) {

@@ -48,7 +48,7 @@ class ArraysTest {
             Mismatch mismatch = closeTo(hide(c.expected(), expectedFormat, size, index), c.tolerance())
                     .inFormat(format)
                     .against(hide(c.actual(), format, size, index));
-            assertThat(mismatch == null).as("%s", c).isEqualTo(c.isClose());
+            assertThat(mismatch == null).as(c::toString).isEqualTo(c.isClose());
             if (mismatch instanceof BulkMismatch bulk) {
                 assertThat(bulk.numbers().orElseThrow().first().place()).hasToString("[" + index + "]");
                 assertThat(bulk.numbers().orElseThrow().count()).isEqualTo(1);

@@ -259,6 +259,13 @@ class StructuresTest {
     }
 
     @Test
+    void boxedNumbersAreEachCountedOnce() {
+        assertThat(headline(closeTo(List.of(1.0, "a", 2.0, 3.0, 4.0)), List.of(1.0, "a", 2.0, 9.0, 4.0)))
+                .startsWith("1 of 4 numbers")
+                .contains("at [3]");
+    }
+
+    @Test
     void eachWidthHasItsOwnDefault() {
         assertPasses(closeTo(List.of(1.0, 1.0)), List.of(1.000001f, 1.0000000001));
         assertThat(headline(closeTo(List.of(1.0, 1.0)), List.of(1.0001f, 1.000001)))

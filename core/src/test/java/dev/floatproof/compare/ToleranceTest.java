@@ -23,7 +23,7 @@ class ToleranceTest {
         for (int i = 0; i < tries; i++) {
             Oracle.Case c = Oracle.borderline(random, format, i % 2 == 0 ? format : FloatFormat.BINARY64);
             boolean verdict = c.tolerance().acceptsIn(format, c.actual(), c.expected());
-            assertThat(verdict).as("%s", c).isEqualTo(c.isClose());
+            assertThat(verdict).as(c::toString).isEqualTo(c.isClose());
             close += verdict ? 1 : 0;
         }
         assertThat(close).isBetween(tries / 4, tries * 7 / 8);

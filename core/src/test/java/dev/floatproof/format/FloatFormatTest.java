@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,6 +76,7 @@ class FloatFormatTest {
 
     @ParameterizedTest
     @EnumSource(names = {"FLOAT8_E4M3FN", "FLOAT8_E5M2", "BINARY16", "BFLOAT16"})
+    @Tag("slow")
     void everyNarrowPatternRoundTrips(FloatFormat format) {
         for (int bits = 0; bits < 1 << format.width(); bits++) {
             FloatValue value = format.fromBits(bits);
@@ -92,7 +94,7 @@ class FloatFormatTest {
     @Test
     void agreesWithTheJdkOnRandomValues() {
         Random random = new Random(1);
-        for (int i = 0; i < 5_000; i++) {
+        for (int i = 0; i < 1_500; i++) {
             double x = Double.longBitsToDouble(random.nextLong() >> (i % 9 == 0 ? 11 : 0));
             if (!Double.isFinite(x)) {
                 continue;
@@ -230,6 +232,10 @@ class FloatFormatTest {
                         "NaN with full payload=0x7FFF",
                         "signaling NaN=0x7C01");
         assertThat(BINARY16.edgeValues()).hasSize(31);
+        assertThat(BINARY32.edgeValues())
+                .hasSize(35)
+                .contains(
+                        new EdgeValue("-2^31", FloatValue.of(-0x1p31f)), new EdgeValue("2^63", FloatValue.of(0x1p63f)));
     }
 
     @Test

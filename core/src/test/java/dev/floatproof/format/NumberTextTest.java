@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,6 +113,7 @@ class NumberTextTest {
     }
 
     @Test
+    @Tag("slow")
     void fuzzedTextIsRefusedOrAgreesWithTheJdk() {
         Random random = new Random(2);
         List<String> parts = List.of(
