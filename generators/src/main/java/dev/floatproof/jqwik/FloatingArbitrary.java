@@ -24,10 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class FloatingArbitrary<T> implements Arbitrary<T> {
     private final Domain domain;
     private final Class<T> type;
+    private final Mixture mixture;
 
     FloatingArbitrary(Domain domain, Class<T> type) {
         this.domain = domain;
         this.type = type;
+        mixture = new Mixture(domain);
     }
 
     /** Leaves out the infinities and NaNs. */
@@ -117,7 +119,7 @@ public final class FloatingArbitrary<T> implements Arbitrary<T> {
 
     @Override
     public RandomGenerator<T> generator(int genSize) {
-        Mixture mixture = new Mixture(domain);
+
         return random -> shrinkable(mixture.draw(random, History.of(random)));
     }
 
@@ -151,6 +153,10 @@ public final class FloatingArbitrary<T> implements Arbitrary<T> {
     @Override
     public String toString() {
         return domain.toString();
+    }
+
+    Mixture mixture() {
+        return mixture;
     }
 
     Domain domain() {

@@ -74,7 +74,7 @@ enum Relation {
             case NEARLY_NEGATED -> NEARLY_EQUAL.apply(value, random).negate();
             case SIMILAR_SIZE -> format.round(value.doubleValue() * (0.5 + 1.5 * random.nextDouble()));
             case DECIMAL_MULTIPLE ->
-                Double.isFinite(value.doubleValue())
+                Math.abs(Math.getExponent(value.doubleValue())) < 30
                         ? format.round(new BigDecimal(value.doubleValue(), SHORT)
                                 .multiply(BigDecimal.valueOf(random.nextInt(2, 30))))
                         : value;

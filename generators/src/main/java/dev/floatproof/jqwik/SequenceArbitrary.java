@@ -81,7 +81,7 @@ public final class SequenceArbitrary<A> implements SizableArbitrary<A> {
 
     @Override
     public RandomGenerator<A> generator(int genSize) {
-        Mixture mixture = new Mixture(elements.domain());
+        Mixture mixture = elements.mixture();
         RandomGenerator<Integer> chosen = sizes == null
                 ? null
                 : Arbitraries.integers()
