@@ -6,8 +6,12 @@ import static dev.floatproof.compare.check.Checks.*;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.mismatch.BulkMismatch;
+import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.report.Report;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +19,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -85,6 +90,93 @@ class AnyOrderTest {
         assertThat(paired).isBetween(1_000, 3_500);
     }
 
+    @Test
+    void longAugmentingPathsAgreeWithAPlainMatcher() {
+        Random random = new Random(7);
+        int paired = 0;
+        for (int i = 0; i < 150; i++) {
+            List<Point> p = Stream.generate(() -> new Point(random.nextInt(6), random.nextInt(6)))
+                    .limit(30)
+                    .toList();
+            List<Point> q = p.stream()
+                    .map(point -> new Point(
+                            point.x + random.nextInt(-1, 2),
+                            point.y + random.nextInt(-1, random.nextInt(8) == 0 ? 4 : 2)))
+                    .toList();
+            int[] owners = new int[30];
+            Arrays.fill(owners, -1);
+            long unpaired = IntStream.range(0, 30)
+                    .filter(k -> !augment(k, p, q, owners, new BitSet()))
+                    .count();
+            Mismatch mismatch = closeInAnyOrderTo(q, absolute(1)).against(p);
+            assertThat(mismatch == null).isEqualTo(unpaired == 0);
+            if (unpaired > 0 && unpaired < 5) {
+                assertThat(((BulkMismatch) mismatch).compared()).isEqualTo(60);
+                assertThat(((BulkMismatch) mismatch).numbers().orElseThrow().count())
+                        .isBetween(unpaired, 2 * unpaired);
+            }
+            paired += unpaired == 0 ? 1 : 0;
+        }
+        assertThat(paired).isBetween(20, 130);
+    }
+
+    private static boolean augment(int from, List<Point> p, List<Point> q, int[] owners, BitSet seen) {
+        for (int to = 0; to < q.size(); to++) {
+            if (!seen.get(to)
+                    && Math.abs(p.get(from).x - q.get(to).x) <= 1
+                    && Math.abs(p.get(from).y - q.get(to).y) <= 1) {
+                seen.set(to);
+                if (owners[to] < 0 || augment(owners[to], p, q, owners, seen)) {
+                    owners[to] = from;
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Counts how often it is read. */
+    record Counted(double x) {
+        static final AtomicInteger READS = new AtomicInteger();
+
+        @Override
+        public double x() {
+            READS.incrementAndGet();
+            return x;
+        }
+    }
+
+    @Test
+    void shuffledElementsNeedFewQuestionsAndLeftOversMeetTheirNearest() {
+        List<Counted> expected = IntStream.range(0, 200).mapToObj(Counted::new).toList();
+        List<Counted> actual = IntStream.range(0, 200)
+                .map(i -> i * 37 % 200)
+                .mapToObj(i -> new Counted(i == 50 ? 150.5 : i == 180 ? 180.5 : i))
+                .toList();
+        Counted.READS.set(0);
+        Report report = failure(closeInAnyOrderTo(expected, ulps(0)), actual);
+        assertThat(Counted.READS).hasValueLessThan(3_000);
+        assertThat(report.headline()).startsWith("2 of 200 numbers");
+        assertThat(facts(
+                                failure(
+                                        closeInAnyOrderTo(
+                                                Stream.of(1, 2, 3, 4)
+                                                        .map(Counted::new)
+                                                        .toList(),
+                                                ulps(0)),
+                                        Stream.of(1.0, 2.5, 3.0, 4.5)
+                                                .map(Counted::new)
+                                                .toList()),
+                                "worst")
+                        .get(0))
+                .containsPattern("2.0 +2.5")
+                .containsPattern("4.0 +4.5");
+        assertThat(headline(
+                        closeTo(List.of(1.0, Set.of(new Point(1, 1)), 2.0)),
+                        List.of(1.0, Set.of(new Point(1, 1)), 3.0)))
+                .startsWith("1 of 4 numbers");
+    }
+
     private static <T> boolean canPair(List<T> actual, List<T> expected, BiPredicate<T, T> fits) {
         return actual.isEmpty()
                 || IntStream.range(0, expected.size()).anyMatch(j -> {
@@ -103,6 +195,16 @@ class AnyOrderTest {
         assertThat(facts(report, "worst").get(0)).containsPattern("\\[3] +1.0 +99.0");
         assertThat(facts(report, "pattern").get(0)).startsWith("in any order");
         assertThat(actual).containsExactly(5, 99, 2, 99, 4, 3);
+
+        assertThat(facts(
+                                failure(
+                                        closeInAnyOrderTo(new double[] {1, 2, 3, 4}, ulps(0)),
+                                        new double[] {30, 10, 4, 20}),
+                                "worst")
+                        .get(0))
+                .containsPattern("\\[0] +3.0 +30.0")
+                .containsPattern("\\[1] +1.0 +10.0")
+                .containsPattern("\\[3] +2.0 +20.0");
 
         Report points = failure(
                 closeInAnyOrderTo(List.of(new Point(1, 2), new Point(3, 4)), ulps(0)),
@@ -176,7 +278,9 @@ class AnyOrderTest {
         Report report = failure(
                 closeInAnyOrderTo(many, ulps(0)),
                 many.stream().map(point -> new Point(point.x, point.y + 0.001)).toList());
-        assertThat(report.headline()).contains("at least 5 left over");
+        assertThat(report.headline())
+                .startsWith(
+                        "expected a partner for every element but was at least 5 left over, such as a Point [x=0.0, y=0.001]");
         assertThat(facts(report, "compared").get(0)).startsWith("5 of 10 numbers");
     }
 

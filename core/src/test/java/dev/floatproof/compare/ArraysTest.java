@@ -7,16 +7,20 @@ import static org.assertj.core.api.Assertions.*;
 
 import dev.floatproof.compare.check.Check;
 import dev.floatproof.compare.check.ValueChecks;
+import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.mismatch.BulkMismatch;
 import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.format.FloatFormat;
 import java.lang.reflect.Array;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,6 +116,47 @@ class ArraysTest {
     }
 
     @Test
+    void eachRunUsesItsOwnFormat() {
+        float[] ones = new float[100];
+        Arrays.fill(ones, 1);
+        double[] wide = Numbers.of(ones, "ones").toArray();
+        double[] off = wide.clone();
+        off[70] += 1e-10;
+        assertThat(headline(closeTo(List.of(ones, ones), ulps(1)), List.of(ones, off)))
+                .contains("at [1][70]");
+        assertThat(headline(closeTo(List.of(wide, wide), ulps(1)), List.of(ones, off)))
+                .contains("at [1][70]");
+        assertThat(headline(closeTo(List.of(ones, off), absolute(0)), List.of(ones, ones)))
+                .contains("at [1][70]");
+    }
+
+    @Test
+    void normAgreesWithExactArithmetic() {
+        Random random = new Random(6);
+        for (int i = 0; i < 600; i++) {
+            double scale = Math.scalb(1.0, List.of(0, 8, -8, 600, -600, -530).get(i % 6));
+            double[] e = random.doubles(3, -1, 1).map(x -> x * scale).toArray();
+            double[] a = Arrays.stream(e)
+                    .map(x -> x * (random.nextInt(4) == 0 ? -1 : 1 + random.nextGaussian() / 5))
+                    .toArray();
+            BigDecimal actualSum = ExactSum.ofProducts(a, a);
+            BigDecimal expectedSum = ExactSum.ofProducts(e, e);
+            BigDecimal gapSum = IntStream.range(0, 3)
+                    .mapToObj(k ->
+                            new BigDecimal(a[k]).subtract(new BigDecimal(e[k])).pow(2))
+                    .reduce(BigDecimal.ZERO, BigDecimal::add);
+            assertThat(closeInNormTo(e, relative(0.25)).against(a) == null)
+                    .isEqualTo(gapSum.multiply(BigDecimal.valueOf(16)).compareTo(actualSum.max(expectedSum)) <= 0);
+            assertThat(closeInNormTo(e, absolute(scale / 4)).against(a) == null)
+                    .isEqualTo(gapSum.compareTo(new BigDecimal(scale / 4).pow(2)) <= 0);
+        }
+        assertThat(closeInNormTo(new double[] {1, -2}, relative(0.1)).against(new double[] {-1, 2}))
+                .isNotNull();
+        assertThat(facts(failure(closeInNormTo(new double[] {1, 1}, relative(0.1)), new double[] {2, 2}), "widest at"))
+                .containsExactly("[0]");
+    }
+
+    @Test
     void sameBitsSeesSignsPayloadsAndWidths() {
         float quiet = Float.intBitsToFloat(0x7FC00001);
         float signaling = Float.intBitsToFloat(0x7F800001);
@@ -161,6 +206,9 @@ class ArraysTest {
                 .isNotNull();
         assertPasses(closeToNumber((short) 0xBF80, ulps(0)).inFormat(format), -1f);
         assertPasses(closeToNumber(2, ulps(0)).inFormat(format), 2f);
+        assertThat(ValueChecks.exactlyRepresentableIn(FloatFormat.FLOAT8_E4M3FN)
+                        .against(new float[] {Float.POSITIVE_INFINITY}))
+                .isNotNull();
         assertPasses(sameBitsAs(new float[] {1}).inFormat(format), new short[] {0x3F80});
         assertPasses(sameBitsAs(new short[] {0x3F80}).inFormat(format), new float[] {1});
         assertThat(headline(sameBitsAs(new byte[] {0x7E}).inFormat(FloatFormat.FLOAT8_E5M2), new byte[] {0x7F}))

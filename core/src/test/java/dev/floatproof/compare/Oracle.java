@@ -7,11 +7,11 @@ import java.math.BigInteger;
 import java.util.Random;
 
 /** The rule of closeness, written again in the plainest way, and pairs that lie on its boundary. */
-final class Oracle {
+public final class Oracle {
     private Oracle() {}
 
-    record Case(FloatFormat format, double actual, double expected, Tolerance tolerance) {
-        boolean isClose() {
+    public record Case(FloatFormat format, double actual, double expected, Tolerance tolerance) {
+        public boolean isClose() {
             return Oracle.isClose(format, actual, expected, tolerance);
         }
     }
@@ -42,7 +42,7 @@ final class Oracle {
     }
 
     /** The expected value is of {@code expectedFormat}, and each part of the tolerance is on or beside the gap. */
-    static Case borderline(Random random, FloatFormat format, FloatFormat expectedFormat) {
+    public static Case borderline(Random random, FloatFormat format, FloatFormat expectedFormat) {
         FloatValue value = pick(random, format);
         double actual = value.doubleValue();
         double expected = expectedFormat

@@ -176,6 +176,21 @@ class FloatFormatTest {
     }
 
     @Test
+    void classesChangeAtTheirLimits() {
+        assertThat(Stream.of(
+                                BINARY16.minNormal().nextDown(),
+                                BINARY16.minNormal(),
+                                BINARY16.maxValue(),
+                                BINARY16.maxValue().nextUp())
+                        .map(FloatValue::floatClass))
+                .containsExactly(FloatClass.SUBNORMAL, FloatClass.NORMAL, FloatClass.NORMAL, FloatClass.INFINITE);
+        assertThat(BINARY16.fromBits(0x7E01).nanPayload()).isEqualTo(1);
+        assertThat(Stream.of(BINARY16.parse("inf"), BINARY16.fromBits(0x3C01), FLOAT8_E5M2.fromBits(0x3D))
+                        .map(FloatValue::toHexString))
+                .containsExactly("Infinity", "0x1.004p0", "0x1.4p0");
+    }
+
+    @Test
     void refusesWhatHasNoAnswer() {
         assertThat(BINARY16.fromBits((short) 0xBC00)).isEqualTo(BINARY16.fromBits(0xBC00));
         assertThat(BINARY16.fromBits(Short.MIN_VALUE).toBitsString()).isEqualTo("0x8000");

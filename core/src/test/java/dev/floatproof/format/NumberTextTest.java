@@ -68,7 +68,7 @@ class NumberTextTest {
                 "_1|underscore",
                 "1_e5|underscore",
                 "0x1.8|binary exponent",
-                "0x10|8 digits, not 2",
+                "0x10|has 8 digits, not 2",
                 "0b1|32 digits, not 1",
                 "-0x3F800000|takes no sign",
                 "+0x3F800000|takes no sign",

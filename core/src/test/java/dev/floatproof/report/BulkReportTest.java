@@ -6,6 +6,7 @@ import static dev.floatproof.compare.check.Checks.*;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.check.ValueChecks;
 import dev.floatproof.compare.mismatch.BulkMismatch;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -149,6 +150,70 @@ class BulkReportTest {
                 .contains("in 195 more places", "(and 12999 more differences)");
         assertThat(error.getMessage().lines().count()).isLessThan(60);
         assertThat(error.getActual().getStringRepresentation()).hasSizeLessThan(30);
+    }
+
+    @Test
+    void onlyTheLinesThatAddSomethingAreShown() {
+        assertThat(failure(closeTo(new double[1]), new double[2]).facts()).isEmpty();
+        assertThat(failure(closeTo(new double[] {1}), new double[] {2}).facts().stream()
+                        .map(Fact::key))
+                .containsExactly("worst at", "expected", "actual", "distance");
+        assertThat(facts(failure(ValueChecks.allFinite(), new double[] {Double.NaN}), "found"))
+                .hasSize(1);
+        assertThat(facts(failure(closeTo(List.of(1.0, 1.0)), List.of(2f, 9.0)), "worst at"))
+                .containsExactly("[1], under relative(1e-9)");
+        assertThat(headline(equalTo(new double[] {0, Double.NaN}), new double[] {-0.0, Double.NaN}))
+                .startsWith("1 of 2 numbers (50%) is not exactly equal");
+        assertThat(facts(
+                        failure(closeTo(new double[] {1, Double.NaN, 1}), new double[] {Double.NaN, 1, 1 / 0.0}),
+                        "special"))
+                .containsExactly("2 with a NaN, 1 with an infinity");
+    }
+
+    @Test
+    void hugeDistancesAndLateMismatchesKeepTheirOrder() {
+        assertThat(worst(
+                        closeTo(new double[] {1, 1e300, 1e100, 1e300}, ulps(1)),
+                        new double[] {2, -1e300, -1e100, -1e300}))
+                .containsExactly("[1]", "[3]", "[2]", "[0]");
+        assertThat(statistics(closeTo(new double[] {1, 1}, ulps(1)), new double[] {2, 2})
+                        .greatestUlps()
+                        .orElseThrow()
+                        .place())
+                .hasToString("[0]");
+        assertThat(worst(closeTo(new double[] {1.6e308, 1, 1}, relative(0.1)), new double[] {-0.8e308, -0.9, -0.1}))
+                .containsExactly("[1]", "[0]", "[2]");
+        double[] actual = new double[128];
+        Arrays.fill(actual, 0, 4, 1);
+        assertThat(statistics(closeTo(new double[128]), actual).spread())
+                .hasSize(64)
+                .startsWith(2L, 2L, 0L);
+    }
+
+    @Test
+    void patternsNeedEvidenceAndNameTheSimplestFactor() {
+        assertThat(patterns(new double[] {3, 7, 0.3}, new double[] {3 / 10.0, 7 / 10.0, 0.3 / 10}))
+                .containsExactly("scaled: every actual number is expected times 0.1, to within rounding");
+        assertThat(patterns(
+                                new double[] {3e9, 7e9, 1e9},
+                                new double[] {3e9 * 1234.5, Math.nextUp(7e9 * 1234.5), 1e9 * 1234.5})
+                        .get(0))
+                .contains("times 1234.5,");
+        assertThat(patterns(new double[] {3, 7, 1}, new double[] {3.0003, 7.0007, 1.0001})
+                        .get(0))
+                .contains("times 1.0001,");
+        assertThat(patterns(new double[] {3, 7, 1}, new double[] {6, 14, 2 + 1e-14}))
+                .isEmpty();
+        assertThat(patterns(new float[] {3, 7, 1}, new float[] {6, 14, 2 + 8 * Math.ulp(2f)}))
+                .isEmpty();
+        assertThat(patterns(new double[] {3, 7}, new double[] {6, 14})).isEmpty();
+        assertThat(patterns(new double[] {1, 2, 5}, new double[] {2, 5, 9})).isEmpty();
+        assertThat(patterns(new double[] {1, 2, 5, 9}, new double[] {7, 3, 2, 5}))
+                .isEmpty();
+        assertThat(patterns(new double[][][] {{{1, 2}, {3, 4}}}, new double[][][] {{{1, 3}, {2, 4}}}))
+                .isEmpty();
+        assertThat(patterns(new double[][] {{1, 2}, {3, 4}, {5}, {6}}, new double[][] {{1, 2}, {3, 4}, {0}, {0}}))
+                .containsExactly("only the tail is wrong: the last 2 numbers");
     }
 
     @Test

@@ -143,6 +143,12 @@ class ScalarReportTest {
                         (double) 0.1f,
                         "expected 0.1",
                         "actual is expected rounded to float, 0.1f"),
+                arguments(
+                        closeTo(0.1, ulps(0).orAbsolute(1e-30)),
+                        0.2f,
+                        "expected 0.1 within 0 ULPs or absolute 1e-30 but was 0.2f (8388608 ULPs above)",
+                        "rounds to"),
+                arguments(equalTo(0.1), 0.1f, "expected 0.1 but was 0.1f (1.49e-9 above)", "no float is closer"),
                 arguments(closeTo(2, ulps(4)), -2.0, "expected 2.0", "only the sign differs"),
                 arguments(closeTo(1e-310, absolute(0)), 0.0, "expected 1e-310", "a subnormal became zero"),
                 arguments(

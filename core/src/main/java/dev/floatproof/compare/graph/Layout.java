@@ -125,7 +125,7 @@ record Layout(Shape shape, Object kind, List<Member> members) {
         return loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
     }
 
-    private static Layout classify(Class<?> type) {
+    static Layout classify(Class<?> type) {
         if (type == Double.class || type == Float.class || type == FloatValue.class) {
             return plain(Shape.NUMBER);
         }

@@ -4,19 +4,23 @@ import static dev.floatproof.compare.Tolerance.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.floatproof.compare.Oracle;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.format.FloatFormat;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** That screens never prove too much is tested with the verdicts. This tests that they prove enough to be worth having. */
+/** Screens must never prove too much, and must prove enough to be worth having. */
 class ScreenTest {
     private static final int SIZE = 1_030;
 
@@ -46,6 +50,32 @@ class ScreenTest {
                 .orElseThrow();
         assertThat(suspects(screen, spoilt, expected).stream()).containsExactly((1_025 - 3) % screen.lanes());
         assertThat(suspects(screen, actual, expected).stream()).isEmpty();
+    }
+
+    /** Each on its own, since a scanner uses only the first that suits the data. */
+    @ParameterizedTest
+    @CsvSource({
+        "BINARY64, BINARY64",
+        "BINARY32, BINARY32",
+        "BINARY32, BINARY64",
+        "BINARY16, BINARY32",
+        "FLOAT8_E5M2, BINARY64"
+    })
+    void noScreenProvesAPairThatIsOutside(FloatFormat format, FloatFormat expectedFormat) {
+        Random random = new Random(1);
+        for (int i = 0; i < 8_000; i++) {
+            Oracle.Case c = Oracle.borderline(random, format, expectedFormat);
+            boolean floats = expectedFormat == FloatFormat.BINARY32;
+            Numbers actual = Numbers.of(floats ? new float[] {(float) c.actual()} : new double[] {c.actual()}, "actual")
+                    .standingFor(format);
+            Numbers expected =
+                    Numbers.of(floats ? new float[] {(float) c.expected()} : new double[] {c.expected()}, "expected");
+            for (Screen screen : c.isClose() ? List.<Screen>of() : Screen.allFor(c.tolerance(), actual, expected)) {
+                BitSet suspects = new BitSet();
+                screen.markSuspects(actual, expected, 0, 1, suspects);
+                assertThat(suspects.get(0)).as(c::toString).isTrue();
+            }
+        }
     }
 
     @Test

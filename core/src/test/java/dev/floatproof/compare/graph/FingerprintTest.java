@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.floatproof.compare.PathRules;
 import dev.floatproof.compare.mismatch.Criterion;
 import dev.floatproof.format.FloatValue;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +56,32 @@ class FingerprintTest {
                 .isLessThan(of(new double[] {1, 3}, none.ignoring("[0]")));
         assertThat(of(new LinkedHashSet<>(List.of("a", "b")), none))
                 .isEqualByComparingTo(of(new LinkedHashSet<>(List.of("b", "a")), none));
+    }
+
+    @ParameterizedTest
+    @MethodSource("wrappers")
+    void itLooksFourLevelsIn(UnaryOperator<Object> wrap) {
+        UnaryOperator<Object> four = value -> wrap.apply(wrap.apply(wrap.apply(wrap.apply(value))));
+        PathRules none = PathRules.paths();
+        assertThat(of(four.apply(1.0), none)).isLessThan(of(four.apply(2.0), none));
+        assertThat(of(wrap.apply(four.apply(1.0)), none)).isEqualByComparingTo(of(wrap.apply(four.apply(2.0)), none));
+    }
+
+    static Stream<UnaryOperator<Object>> wrappers() {
+        return Stream.of(value -> List.of(value), Optional::of, value -> Map.of("k", value), AtomicReference::new);
+    }
+
+    @Test
+    void itsWorkIsBounded() {
+        PathRules none = PathRules.paths();
+        assertThat(of(List.of(Collections.nCopies(2_000, 1.0), 1.0), none))
+                .isEqualByComparingTo(of(List.of(Collections.nCopies(2_000, 1.0), 2.0), none));
+        assertThat(of(numbers(0, 16), none)).isLessThan(of(numbers(1, 16), none));
+        assertThat(of(numbers(0, 17), none)).isEqualByComparingTo(of(numbers(1, 17), none));
+    }
+
+    private static Set<Double> numbers(int first, int count) {
+        return IntStream.range(first, first + count).asDoubleStream().boxed().collect(Collectors.toSet());
     }
 
     private static Fingerprint of(Object value, PathRules paths) {
