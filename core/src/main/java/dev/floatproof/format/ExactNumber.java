@@ -9,8 +9,6 @@ record ExactNumber(boolean negative, BigInteger digits, long tens, long twos) im
     /** Well past binary128's exponents. Beyond it the answer is known, and powers of ten would take too long. */
     private static final int REACH = 20_000;
 
-    private static final BigInteger FIVE = BigInteger.valueOf(5);
-
     static ExactNumber of(BigDecimal value) {
         return new ExactNumber(value.signum() < 0, value.unscaledValue().abs(), -(long) value.scale(), 0);
     }
@@ -45,8 +43,8 @@ record ExactNumber(boolean negative, BigInteger digits, long tens, long twos) im
 
     /** For a nonzero number within reach. */
     Rounding.Steps stepsTo(FloatFormat format) {
-        BigInteger numerator = tens > 0 ? digits.multiply(FIVE.pow((int) tens)) : digits;
-        BigInteger denominator = tens < 0 ? FIVE.pow((int) -tens) : BigInteger.ONE;
+        BigInteger numerator = tens > 0 ? digits.multiply(Decimals.powerOfFive((int) tens)) : digits;
+        BigInteger denominator = Decimals.powerOfFive((int) Math.max(-tens, 0));
         int power = (int) (tens + twos);
 
         int excess = numerator.bitLength() - denominator.bitLength();
@@ -54,14 +52,16 @@ record ExactNumber(boolean negative, BigInteger digits, long tens, long twos) im
 
         int guardExponent = Math.max(exponent, format.minExponent()) - format.precision();
         int shift = power - guardExponent;
+        // Shifting before dividing drops the same bits, and leaves no division at all for a binary number.
+        BigInteger shifted = numerator.shiftLeft(shift);
         BigInteger[] division =
-                numerator.shiftLeft(Math.max(shift, 0)).divideAndRemainder(denominator.shiftLeft(Math.max(-shift, 0)));
+                tens < 0 ? shifted.divideAndRemainder(denominator) : new BigInteger[] {shifted, BigInteger.ZERO};
         return new Rounding.Steps(
                 exponent,
                 Math.max(exponent + format.bias(), 0),
                 division[0].shiftRight(1),
                 division[0].testBit(0),
-                division[1].signum() != 0);
+                division[1].signum() != 0 || numerator.getLowestSetBit() < -shift);
     }
 
     /** For a nonzero number within reach. */

@@ -30,12 +30,16 @@ public enum FloatFormat {
     private final int exponentBits;
     private final int fractionBits;
     private final boolean hasInfinities;
+    private final BigInteger fractionMask;
+    private final BigInteger patternCount;
     private final BigInteger maxFiniteBits;
 
     FloatFormat(int exponentBits, int fractionBits, boolean hasInfinities) {
         this.exponentBits = exponentBits;
         this.fractionBits = fractionBits;
         this.hasInfinities = hasInfinities;
+        this.fractionMask = BigInteger.ONE.shiftLeft(fractionBits).subtract(BigInteger.ONE);
+        this.patternCount = BigInteger.ONE.shiftLeft(1 + exponentBits + fractionBits);
         BigInteger nonFinitePatterns = hasInfinities ? BigInteger.ONE.shiftLeft(fractionBits) : BigInteger.ONE;
         this.maxFiniteBits = BigInteger.ONE
                 .shiftLeft(exponentBits + fractionBits)
@@ -134,7 +138,7 @@ public enum FloatFormat {
                     + bits.abs().toString(16).toUpperCase(Locale.ROOT) + " does not fit the " + width() + " bits of "
                     + describe());
         }
-        return new FloatValue(this, signExtended ? bits.add(BigInteger.ONE.shiftLeft(width())) : bits);
+        return new FloatValue(this, signExtended ? bits.add(patternCount) : bits);
     }
 
     /** Rounds once to nearest, ties to even. A NaN keeps its sign and the top of its payload. */
@@ -190,6 +194,10 @@ public enum FloatFormat {
             case BINARY64 -> "double";
             default -> name().toLowerCase(Locale.ROOT);
         };
+    }
+
+    BigInteger fractionMask() {
+        return fractionMask;
     }
 
     BigInteger maxFiniteBits() {

@@ -46,12 +46,12 @@ public record FloatValue(FloatFormat format, BigInteger bits) {
 
     /** Returns the exponent field. */
     public int biasedExponent() {
-        return magnitude().shiftRight(format.fractionBits()).intValue();
+        return bits.shiftRight(format.fractionBits()).intValue() & ((1 << format.exponentBits()) - 1);
     }
 
     /** Returns the fraction field. */
     public BigInteger fraction() {
-        return bits.and(BigInteger.ONE.shiftLeft(format.fractionBits()).subtract(BigInteger.ONE));
+        return bits.and(format.fractionMask());
     }
 
     /** Returns the kind of value. */
@@ -108,6 +108,9 @@ public record FloatValue(FloatFormat format, BigInteger bits) {
 
     /** Returns the nearest double, which is exact for every format but binary128. */
     public double doubleValue() {
+        if (format.width() < Double.SIZE && isFinite()) {
+            return Math.scalb(significand().doubleValue(), ulpExponent()) * (isNegative() ? -1 : 1);
+        }
         return Double.longBitsToDouble(FloatFormat.BINARY64.round(this).bits.longValue());
     }
 
@@ -190,9 +193,9 @@ public record FloatValue(FloatFormat format, BigInteger bits) {
         if (!isFinite()) {
             return toString();
         }
-        int digits = (format.fractionBits() + 3) / 4;
-        String fraction = padded(fraction().shiftLeft(4 * digits - format.fractionBits()), 16, digits)
-                .replaceFirst("(?<=.)0+$", "");
+        BigInteger field = fraction();
+        int digits = field.signum() == 0 ? 1 : (format.fractionBits() - field.getLowestSetBit() + 3) / 4;
+        String fraction = padded(field.shiftLeft(4 * digits - format.fractionBits()), 16, digits);
         int exponent = isZero() ? 0 : ulpExponent() + format.fractionBits();
         return sign() + (biasedExponent() == 0 ? "0x0." : "0x1.") + fraction + "p" + exponent;
     }

@@ -17,6 +17,7 @@ final class NumberText {
             Pattern.compile("0x(?=\\.?[0-9a-f])([0-9a-f]*+)(?:\\.([0-9a-f]*+))?+p" + EXPONENT + "[fd]?");
     private static final Pattern BIT_PATTERN = Pattern.compile("(?:0x([0-9a-f]++)|0b([01]++))l?");
     private static final Pattern NON_FINITE = Pattern.compile("(?:(nan)|inf(?:inity)?|\u221E)f?");
+    private static final Pattern ODD_SPACES = Pattern.compile("[\\h\uFEFF]");
     private static final Pattern DECIMAL_SEPARATORS = Pattern.compile("(?<=[0-9])_++(?=[0-9])");
     private static final Pattern HEX_SEPARATORS = Pattern.compile("(?<=[0-9a-f])_++(?=[0-9a-f])");
 
@@ -35,16 +36,17 @@ final class NumberText {
         if (text.length() > FloatFormat.MAX_TEXT_LENGTH) {
             throw refusal("it has " + text.length() + " characters and the limit is " + FloatFormat.MAX_TEXT_LENGTH);
         }
-        String plain = text.replaceAll("[\\h\uFEFF]", " ")
+        String plain = ODD_SPACES
+                .matcher(text)
+                .replaceAll(" ")
                 .strip()
                 .replace('\u2212', '-')
                 .toLowerCase(Locale.ROOT);
         negative = plain.startsWith("-");
         signed = negative || plain.startsWith("+");
         String unsigned = signed ? plain.substring(1) : plain;
-        body = (unsigned.startsWith("0x") ? HEX_SEPARATORS : DECIMAL_SEPARATORS)
-                .matcher(unsigned)
-                .replaceAll("");
+        Pattern separators = unsigned.startsWith("0x") ? HEX_SEPARATORS : DECIMAL_SEPARATORS;
+        body = unsigned.contains("_") ? separators.matcher(unsigned).replaceAll("") : unsigned;
     }
 
     Source read(FloatFormat format) {

@@ -3,9 +3,7 @@ package dev.floatproof.format;
 import dev.floatproof.format.decimal.Decimals;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.math.RoundingMode;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the shortest decimal inside a value's rounding interval. JDK 17's own is sometimes longer. */
 final class ShortestDecimal {
@@ -27,35 +25,23 @@ final class ShortestDecimal {
     }
 
     static BigDecimal of(FloatValue finiteNonzero) {
-        BigDecimal shortest = new ShortestDecimal(finiteNonzero.abs()).search(finiteNonzero.format());
+        BigDecimal shortest =
+                new ShortestDecimal(finiteNonzero.abs()).shortest().stripTrailingZeros();
         return finiteNonzero.isNegative() ? shortest.negate() : shortest;
     }
 
-    private BigDecimal search(FloatFormat format) {
-        int tooFew = 0;
-        int enough = format.precision() / 3 + 2;
-        BigDecimal best = exact.round(new MathContext(enough, RoundingMode.HALF_EVEN));
-        while (enough - tooFew > 1) {
-            int digits = (tooFew + enough) / 2;
-            BigDecimal candidate = withDigits(digits);
-            if (candidate == null) {
-                tooFew = digits;
-            } else {
-                enough = digits;
-                best = candidate;
-            }
+    /** The interval holds a multiple of the greatest power of ten within its width, and at most one of the next power. */
+    private BigDecimal shortest() {
+        int scale = (int) -Decimals.exponent(high.subtract(low));
+        BigDecimal nearest = exact.setScale(scale, RoundingMode.HALF_EVEN);
+        // The interval is narrower below a power of two, so the nearer decimal may be outside.
+        BigDecimal fine = roundsBack(nearest) ? nearest : exact.setScale(scale, RoundingMode.UP);
+        // Of 9 and 10, neither is shorter.
+        if (fine.precision() == 1) {
+            return fine;
         }
-        return best.stripTrailingZeros();
-    }
-
-    private @Nullable BigDecimal withDigits(int digits) {
-        BigDecimal nearest = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
-        if (roundsBack(nearest)) {
-            return nearest;
-        }
-        // The interval is wider above a power of two, so the farther decimal may still be inside.
-        BigDecimal above = exact.round(new MathContext(digits, RoundingMode.UP));
-        return roundsBack(above) ? above : null;
+        BigDecimal coarse = high.setScale(scale - 1, RoundingMode.DOWN);
+        return roundsBack(coarse) ? coarse : fine;
     }
 
     private boolean roundsBack(BigDecimal candidate) {

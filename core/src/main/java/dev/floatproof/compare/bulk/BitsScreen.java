@@ -4,14 +4,13 @@ import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.format.FloatFormat;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.BitSet;
 
 /**
  * Proves 16-bit patterns close without decoding them, four to a {@code long}: finite patterns of one sign are as many
  * ULPs apart as they differ.
  */
 final class BitsScreen implements Screen {
-    private static final int BLOCK = 512;
+    private static final int BLOCK = 256;
     private static final int LANES = Long.SIZE / Short.SIZE;
     private static final long EACH_LANE = 0x0001_0001_0001_0001L;
     private static final long SIGNS = EACH_LANE << (Short.SIZE - 1);
@@ -28,14 +27,8 @@ final class BitsScreen implements Screen {
         toSignPastMax = (Short.MAX_VALUE - format.maxValue().bits().longValue()) * EACH_LANE;
     }
 
-    /** A non-finite pattern may disturb its neighbours in a word, so all pairs stand or fall together. */
     @Override
-    public int lanes() {
-        return 1;
-    }
-
-    @Override
-    public void markSuspects(Numbers allActual, Numbers allExpected, int from, int to, BitSet suspects) {
+    public boolean proves(Numbers allActual, Numbers allExpected, int from, int to) {
         long faults = 0;
         for (int start = from, count; start < to; start += count) {
             count = Math.min(BLOCK * LANES, to - start);
@@ -43,7 +36,7 @@ final class BitsScreen implements Screen {
             pack((Numbers.Shorts) allExpected, start, count, expected);
             faults |= faults(actual, expected, (count + LANES - 1) / LANES, steps, toSignPastMax);
         }
-        suspects.set(0, (faults & SIGNS) != 0);
+        return (faults & SIGNS) == 0;
     }
 
     private void pack(Numbers.Shorts patterns, int from, int count, long[] words) {

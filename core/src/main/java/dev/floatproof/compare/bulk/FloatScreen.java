@@ -2,65 +2,50 @@ package dev.floatproof.compare.bulk;
 
 import dev.floatproof.compare.exact.Numbers;
 import java.util.Arrays;
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
-/** {@link DoubleScreen} in float lanes, twice as many at a time. */
+/** Evaluates a {@link Margin} in float lanes, twice as many at a time. */
 final class FloatScreen implements Screen {
     private static final int BLOCK = 512;
     private static final float[] ZEROS = new float[BLOCK];
 
     private final Margin margin;
-    private final float[] actual = new float[BLOCK];
-    private final float[] expected = new float[BLOCK];
-    private final float[] excess = new float[BLOCK];
+    private final boolean inPlace;
+    private float @Nullable [][] blocks;
 
-    FloatScreen(Margin margin) {
+    FloatScreen(Margin margin, boolean inPlace) {
         this.margin = margin;
+        this.inPlace = inPlace && margin.ceiling() == null;
     }
 
     @Override
-    public int lanes() {
-        return BLOCK;
+    public boolean proves(Numbers actual, Numbers expected, int from, int to) {
+        if (inPlace && actual.array() instanceof float[] a && expected.array() instanceof float[] e) {
+            return margin.maxExcess(a, e, from, to) == 0;
+        }
+        if (blocks == null) {
+            blocks = new float[][] {new float[BLOCK], new float[BLOCK], new float[BLOCK]};
+        }
+        return provesCopies(actual, expected, from, to, blocks[0], blocks[1], blocks[2]);
     }
 
-    @Override
-    public void markSuspects(Numbers allActual, Numbers allExpected, int from, int to, BitSet suspects) {
+    private boolean provesCopies(
+            Numbers actual, Numbers expected, int from, int to, float[] a, float[] e, float[] excess) {
+        Margin ceiling = margin.ceiling();
         for (int start = from, count; start < to; start += count) {
             count = Math.min(BLOCK, to - start);
-            allActual.copy(start, actual, count);
-            allExpected.copy(start, expected, count);
-            if (margin instanceof Margin.Linear linear) {
-                addLinear(actual, expected, excess, count, (float) linear.gapScale(), (float) linear.weight(), (float)
-                        linear.offset());
-            } else if (margin instanceof Margin.Absorbed absorbed) {
-                addAbsorbed(actual, expected, excess, count, (float) absorbed.gapScale(), (float) absorbed.lift());
-            }
-            if (Double.isFinite(margin.ceiling())) {
-                addLinear(expected, ZEROS, excess, count, 1, 0, (float) margin.ceiling());
+            actual.copy(start, a, count);
+            expected.copy(start, e, count);
+            margin.addExcess(a, e, excess, count);
+            if (ceiling != null) {
+                ceiling.addExcess(e, ZEROS, excess, count);
             }
         }
         int used = Math.min(BLOCK, to - from);
-        for (int lane = Arrays.mismatch(excess, 0, used, ZEROS, 0, used); lane >= 0 && lane < used; lane++) {
-            if (excess[lane] != 0) {
-                suspects.set(lane);
-                excess[lane] = 0;
-            }
+        if (Arrays.equals(excess, 0, used, ZEROS, 0, used)) {
+            return true;
         }
-    }
-
-    private static void addLinear(
-            float[] a, float[] e, float[] excess, int count, float scale, float weight, float offset) {
-        for (int i = 0; i < count; i++) {
-            float over = Math.abs(a[i] - e[i]) * scale - (Math.abs(e[i]) * weight + offset);
-            excess[i] += over + Math.abs(over);
-        }
-    }
-
-    private static void addAbsorbed(float[] a, float[] e, float[] excess, int count, float scale, float lift) {
-        for (int i = 0; i < count; i++) {
-            float gap = Math.abs(a[i] - e[i]);
-            float smaller = (Math.abs(e[i]) - gap) * lift;
-            excess[i] += (smaller + gap * scale) - smaller;
-        }
+        Arrays.fill(excess, 0);
+        return false;
     }
 }

@@ -4,20 +4,32 @@ import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatFormat;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A test that implies a tolerance even when it is evaluated with rounding, in float or double lanes. */
-sealed interface Margin {
-    /** A bound on {@code |e|}, since no count of ULPs reaches an expected value that overflows the actual's format. */
-    double ceiling();
+/**
+ * A test that implies a tolerance even when it is evaluated with rounding, in float or double lanes. A pair's excess is
+ * zero where the test holds, and positive or NaN elsewhere. The loops have no branch, so that C2 vectorises them.
+ */
+sealed interface Margin permits LinearMargin, AbsorbedMargin {
+    /** Adds each pair's excess to its lane. C2 vectorises a store only if all three arrays share one index. */
+    void addExcess(double[] a, double[] e, double[] lanes, int count);
 
-    /** {@code |a - e| * gapScale <= |e| * weight + offset}. The scale is an integer, so underflow loses nothing of that product. */
-    record Linear(double gapScale, double weight, double offset, double ceiling) implements Margin {}
+    void addExcess(float[] a, float[] e, float[] lanes, int count);
 
     /**
-     * Adding {@code |a - e| * gapScale} leaves {@code smaller * lift} unchanged, so it is at most half a ULP of that.
-     * The lift is a power of two that keeps the scaled gap clear of underflow.
+     * Returns zero only if no pair has an excess. A maximum costs more than a sum, so it takes two pairs at a time, one
+     * from each half of the range.
      */
-    record Absorbed(double gapScale, double lift, double ceiling) implements Margin {}
+    double maxExcess(double[] a, double[] e, int from, int to);
+
+    float maxExcess(float[] a, float[] e, int from, int to);
+
+    /**
+     * What {@code e} and zero must pass as well, if anything: no count of ULPs reaches an expected value that overflows
+     * the actual's format.
+     */
+    @Nullable
+    Margin ceiling();
 
     static List<Margin> allFor(Tolerance tolerance, FloatFormat format, FloatFormat lanes) {
         // Many times the few roundings below and in the lanes.
@@ -29,29 +41,31 @@ sealed interface Margin {
         double stated = Math.min(tolerance.absolutePart().orElse(0), largest);
         double absolute = stated < smallest ? 0 : stated * (1 - slack);
         double ratio = tolerance.relativePart().orElse(0);
-        double ceiling = Double.POSITIVE_INFINITY;
+        Margin ceiling = null;
 
         List<Margin> margins = new ArrayList<>();
         if (ratio >= lanes.unitRoundoff()) {
-            margins.add(new Linear(Math.ceil((1 + slack) / ratio), 1, 0, ceiling));
+            margins.add(new LinearMargin(Math.ceil((1 + slack) / ratio), 1, 0, null));
         }
         if (tolerance.ulpsPart().isPresent()) {
             // Few enough steps that the subtraction is exact. A finer expected may lie up to half a step farther.
             double steps = (double) Math.min(tolerance.ulpsPart().getAsLong(), 1L << (format.precision() - 3));
             double laneUlps = Math.scalb(steps + 0.4375, lanes.precision() - format.precision());
             double lift = Math.scalb(1.0, 2 * lanes.precision());
-            ceiling = format == lanes ? ceiling : format.maxValue().doubleValue();
-            margins.add(new Absorbed(lift / (2 * laneUlps) * (1 + slack), lift, ceiling));
+            ceiling = format == lanes
+                    ? null
+                    : LinearMargin.absolute(format.maxValue().doubleValue());
+            margins.add(new AbsorbedMargin(lift / (2 * laneUlps) * (1 + slack), lift, ceiling));
             // A ULP is more than the unit roundoff times the smaller number, which is over 7/8 of either.
             ratio = Math.max(ratio, steps * format.unitRoundoff() * 7 / 8);
         }
         if (absolute > 0 && ratio >= lanes.unitRoundoff() / 2) {
             // The mean of two limits is at most the larger, and is cheaper to vectorise than a maximum.
             double scale = Math.ceil((1 + slack) / ratio);
-            margins.add(new Linear(2 * scale, 1, Math.min(absolute * scale, largest), ceiling));
+            margins.add(new LinearMargin(2 * scale, 1, Math.min(absolute * scale, largest), ceiling));
         }
         if (absolute > 0 || margins.isEmpty()) {
-            margins.add(new Linear(1, 0, absolute, Double.POSITIVE_INFINITY));
+            margins.add(LinearMargin.absolute(absolute));
         }
         return margins;
     }

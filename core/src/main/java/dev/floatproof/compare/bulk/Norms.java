@@ -35,7 +35,7 @@ public final class Norms {
         for (int row = 0; row < actual.runs().size(); row++) {
             Numbers a = actual.runs().get(row);
             Numbers e = expected.runs().get(row);
-            IntConsumer failed = nonFinite.recorderFor(actual.places().get(row), a, e, criterion);
+            IntConsumer failed = nonFinite.recorderFor(actual.places().get(row), a, e, 0, criterion);
             for (int i = 0; i < a.size(); i++) {
                 double x = a.get(i);
                 double y = e.get(i);

@@ -4,24 +4,21 @@ import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.format.FloatFormat;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /**
- * A fast test that proves pairs to be clearly inside a tolerance. It may fail to prove a pair that is inside, which then
- * goes to the exact rule; it never proves one that is not.
+ * A fast test that proves pairs to be clearly inside a tolerance. It may fail to prove pairs that are inside, which then
+ * go to the exact rule; it never proves one that is not.
  */
 interface Screen {
+    /** Returns true only if every pair from {@code from} up to {@code to} is close. */
+    boolean proves(Numbers actual, Numbers expected, int from, int to);
+
     /**
-     * Screens the pairs from {@code from} up to {@code to}, and sets the bit of each lane that it could not prove. Lane
-     * {@code k} is every {@link #lanes}-th pair, starting at {@code from + k}.
+     * Returns the screens worth trying for a tolerance, the cheapest first. With {@code inPlace} they read arrays where
+     * they lie, and otherwise through small copies.
      */
-    void markSuspects(Numbers actual, Numbers expected, int from, int to, BitSet suspects);
-
-    int lanes();
-
-    /** Returns the screens worth trying for a tolerance, the cheapest first. */
-    static List<Screen> allFor(Tolerance tolerance, Numbers actual, Numbers expected) {
+    static List<Screen> allFor(Tolerance tolerance, Numbers actual, Numbers expected, boolean inPlace) {
         FloatFormat format = actual.format();
         boolean wide = format == FloatFormat.BINARY64 || expected.format() == FloatFormat.BINARY64;
         List<Screen> screens = new ArrayList<>();
@@ -31,8 +28,9 @@ interface Screen {
             screens.add(new BitsScreen(tolerance.ulpsPart().getAsLong(), format));
         }
         for (Margin margin : Margin.allFor(tolerance, format, wide ? FloatFormat.BINARY64 : FloatFormat.BINARY32)) {
-            screens.add(wide ? new DoubleScreen(margin) : new FloatScreen(margin));
+            screens.add(wide ? new DoubleScreen(margin, inPlace) : new FloatScreen(margin, inPlace));
         }
+        screens.add(new NonFiniteScreen(tolerance, format, inPlace));
         return screens;
     }
 }

@@ -47,7 +47,7 @@ public final class SortedPairing {
     /** Records each unpaired actual number, at its index, against the unpaired expected number of the same rank. */
     public void addFailures(Tally tally, Place place, Numbers actual, Criterion criterion) {
         double[] partners = new double[actual.size()];
-        IntConsumer failed = tally.recorderFor(place, actual, Numbers.of(partners, "expected"), criterion);
+        IntConsumer failed = tally.recorderFor(place, actual, Numbers.of(partners, "expected"), 0, criterion);
         int[] taken = new int[unpaired];
         for (int i = 0; i < actual.size(); i++) {
             double value = actual.get(i);

@@ -37,9 +37,9 @@ public final class Tally {
         compared += pairs;
     }
 
-    /** Returns what records a failing index of two runs, whose pairs are not yet counted as compared. */
-    public IntConsumer recorderFor(Place place, Numbers actual, Numbers expected, Criterion criterion) {
-        long start = compared;
+    /** Returns what records a failing index of two runs, whose pairs from {@code from} on are not yet counted as compared. */
+    public IntConsumer recorderFor(Place place, Numbers actual, Numbers expected, int from, Criterion criterion) {
+        long start = compared - from;
         FailedPairs.Run run = new FailedPairs.Run(
                 index -> new BulkMismatch.Site(
                         place.at(index), ScalarMismatch.of(actual.value(index), expected.value(index), criterion)),

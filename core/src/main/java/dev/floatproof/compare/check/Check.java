@@ -43,11 +43,6 @@ public abstract class Check {
         return this;
     }
 
-    /** Returns whether narrowing this actual could hide a difference, as it would of two NaN payloads. */
-    boolean needsStoredBits(Object actual) {
-        return false;
-    }
-
     final Mismatch wrong(@Nullable Object actual) {
         String kind = Excerpts.kindOf(actual);
         return new Mismatch.WrongActual(

@@ -64,11 +64,6 @@ final class Comparison extends Check {
     }
 
     @Override
-    boolean needsStoredBits(Object actual) {
-        return criterion instanceof Criterion.SameBits && actual.getClass() == expected.getClass();
-    }
-
-    @Override
     Check withExpectedIn(FloatFormat format) {
         if (!InFormat.isBits(expected)) {
             if (!(criterion instanceof Criterion.SameBits)) {

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a check on a value as one of a narrower format. A value that the format does not hold fails; none is rounded. */
 final class InFormat extends Check {
-    private final Check stored;
+
     private final Check check;
     private final FloatFormat format;
 
     InFormat(Check check, FloatFormat format) {
-        stored = check;
+
         this.check = check.withExpectedIn(format);
         this.format = format;
     }
@@ -36,7 +36,11 @@ final class InFormat extends Check {
         if (unheld != null) {
             return unheld;
         }
-        return stored.needsStoredBits(actual) ? stored.against(actual) : check.against(view(actual, format));
+        Object view = view(actual, format);
+        if (view instanceof FloatValue nan && nan.format() != format && check instanceof ScalarCheck) {
+            return new Mismatch.MissingTrait("a NaN whose bits fit " + format.describe(), nan);
+        }
+        return check.against(view);
     }
 
     static boolean isBits(Object value) {
@@ -75,7 +79,7 @@ final class InFormat extends Check {
         }
         FloatValue scalar = Scalars.valueOf(value);
         if (scalar != null) {
-            return narrower(format, scalar.format()).round(scalar);
+            return Scalars.narrow(scalar, narrower(format, scalar.format()));
         }
         Numbers numbers = Numbers.of(value, "a value in a format");
         return numbers.standingFor(narrower(format, numbers.format()));

@@ -7,7 +7,6 @@ import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
 import java.util.Collection;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A read-only run of numbers of one format, however it is stored. */
@@ -48,7 +47,10 @@ public abstract sealed class Numbers {
 
     /** Like {@link #viewOf}, but refuses anything else. */
     public static Numbers of(@Nullable Object object, String role) {
-        Numbers numbers = viewOf(Objects.requireNonNull(object, () -> role + " is null"));
+        if (object == null) {
+            throw new NullPointerException(role + " is null");
+        }
+        Numbers numbers = viewOf(object);
         if (numbers == null) {
             throw new IllegalArgumentException(role + " must be a float[] or a double[], but was a "
                     + object.getClass().getSimpleName());
@@ -100,10 +102,15 @@ public abstract sealed class Numbers {
                 "bit patterns of " + format.describe() + " cannot stand for " + narrower.describe());
     }
 
-    /** Returns the first index from {@code from} at which a run of the same format has other bits, or the size. */
-    public int nextDifferentBits(Numbers other, int from) {
+    /** Returns the {@code double[]} or {@code float[]} whose indexes are this run's, if there is one. */
+    public @Nullable Object array() {
+        return null;
+    }
+
+    /** Returns the first index from {@code from} at which a run of the same format has other bits, or else {@code to}. */
+    public int nextDifferentBits(Numbers other, int from, int to) {
         int index = from;
-        while (index < size && haveSameBits(other, index)) {
+        while (index < to && haveSameBits(other, index)) {
             index++;
         }
         return index;
@@ -152,12 +159,17 @@ public abstract sealed class Numbers {
 
         @Override
         public FloatValue value(int index) {
-            return format().round(FloatValue.of(buffer.get(index)));
+            return Scalars.narrow(FloatValue.of(buffer.get(index)), format());
         }
 
         @Override
         public Numbers standingFor(FloatFormat narrower) {
             return new Doubles(buffer, narrower);
+        }
+
+        @Override
+        public @Nullable Object array() {
+            return buffer.hasArray() && buffer.arrayOffset() == 0 ? buffer.array() : null;
         }
 
         @Override
@@ -181,12 +193,17 @@ public abstract sealed class Numbers {
 
         @Override
         public FloatValue value(int index) {
-            return format().round(FloatValue.of(buffer.get(index)));
+            return Scalars.narrow(FloatValue.of(buffer.get(index)), format());
         }
 
         @Override
         public Numbers standingFor(FloatFormat narrower) {
             return new Floats(buffer, narrower);
+        }
+
+        @Override
+        public @Nullable Object array() {
+            return buffer.hasArray() && buffer.arrayOffset() == 0 ? buffer.array() : null;
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.floatproof.compare.exact;
 
+import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import java.math.BigDecimal;
@@ -56,6 +57,22 @@ public final class Scalars {
         return scalar instanceof FloatValue value
                 ? Grid.of(value.format()).format().round(value).doubleValue()
                 : ((Number) scalar).doubleValue();
+    }
+
+    /**
+     * Returns the value of a narrower format that a number stands for. A NaN keeps its kind and payload; if the format has
+     * no such NaN it is returned as it is, so that no check of bits sees a payload cut short.
+     */
+    public static FloatValue narrow(FloatValue value, FloatFormat format) {
+        FloatValue rounded = format.round(value);
+        if (!value.isNaN() || value.format() == format || value.nanPayload().signum() == 0) {
+            return rounded;
+        }
+        FloatValue nan = value.floatClass() == FloatClass.QUIET_NAN
+                ? rounded
+                : format.fromBits(rounded.bits().clearBit(format.fractionBits() - 1));
+        int dropped = value.format().fractionBits() - format.fractionBits();
+        return nan.isNaN() && nan.fraction().shiftLeft(dropped).equals(value.fraction()) ? nan : value;
     }
 
     /** Returns a number of any type as a double. */

@@ -38,7 +38,7 @@ interface Frame {
                 for (; actual.hasNext() && expected.hasNext(); index++) {
                     Object first = actual.next();
                     Object second = expected.next();
-                    if (!walk.passesAtOnce(first, second, scope)) {
+                    if (!walk.judge().passesAtOnce(first, second, scope)) {
                         walk.visitChild(first, second, place.at(index++), scope);
                         return true;
                     }

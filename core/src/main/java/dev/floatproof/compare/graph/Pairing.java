@@ -222,11 +222,12 @@ final class Pairing implements Frame {
     }
 
     private void reportLeftOvers(String qualifier) {
-        walk.differ(
-                place,
-                () -> "a partner for every element",
-                () -> qualifier + unpaired.size() + " left over, such as "
-                        + Sketch.of(actual.get(unpaired.get(0)).value));
+        walk.judge()
+                .differ(
+                        place,
+                        () -> "a partner for every element",
+                        () -> qualifier + unpaired.size() + " left over, such as "
+                                + Sketch.of(actual.get(unpaired.get(0)).value));
     }
 
     private void compareWithSpare(int rank) {

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param depth how many steps of those paths have matched
  */
 record Scope(@Nullable Criterion criterion, List<PathRules.Rule> pending, int depth) {
+    private static final int[] NO_INDEXES = {};
+
     /** Returns the scope one step down, and passes on each rule whose path ends there. */
     Scope enter(Place child, Consumer<PathRules.Rule> matched) {
         if (pending.isEmpty()) {
@@ -54,6 +56,21 @@ record Scope(@Nullable Criterion criterion, List<PathRules.Rule> pending, int de
                         depth);
     }
 
+    /** Returns the indexes below a size that a path names one step down, in order. */
+    int[] namedIndexes(int size) {
+        return pending.isEmpty()
+                ? NO_INDEXES
+                : pending.stream()
+                        .flatMap(rule -> rule.steps().get(depth).stream())
+                        .filter(Scope::isIndex)
+                        .mapToLong(Long::parseLong)
+                        .filter(index -> index < size)
+                        .mapToInt(index -> (int) index)
+                        .sorted()
+                        .distinct()
+                        .toArray();
+    }
+
     /** Whether nothing here or below is compared. */
     boolean isIgnored() {
         return criterion == null && pending.isEmpty();
@@ -61,5 +78,9 @@ record Scope(@Nullable Criterion criterion, List<PathRules.Rule> pending, int de
 
     private static long stars(PathRules.Rule rule) {
         return rule.steps().stream().filter(Optional::isEmpty).count();
+    }
+
+    private static boolean isIndex(String step) {
+        return !step.isEmpty() && step.length() <= 10 && step.chars().allMatch(c -> c >= '0' && c <= '9');
     }
 }

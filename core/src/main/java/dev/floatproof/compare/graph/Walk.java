@@ -1,16 +1,12 @@
 package dev.floatproof.compare.graph;
 
 import dev.floatproof.compare.PathRules;
-import dev.floatproof.compare.bulk.Scanner;
-import dev.floatproof.compare.bulk.SortedPairing;
 import dev.floatproof.compare.bulk.Tally;
 import dev.floatproof.compare.exact.Numbers;
-import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.compare.mismatch.BulkMismatch;
 import dev.floatproof.compare.mismatch.Criterion;
 import dev.floatproof.compare.mismatch.Excerpts;
 import dev.floatproof.compare.mismatch.Place;
-import dev.floatproof.format.FloatFormat;
 import java.nio.Buffer;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -21,16 +17,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One comparison of two structures: it visits them side by side and tallies what differs. */
 public final class Walk {
     private final Tally tally = new Tally();
-    private final Scanner scanner = new Scanner();
+
     private final Deque<Frame> frames = new ArrayDeque<>();
     private final Trials trials = new Trials();
+    private final Judge judge = new Judge(tally, trials);
     private final Set<PathRules.Rule> matched = Collections.newSetFromMap(new IdentityHashMap<>(1));
     private final boolean shapeOnly;
 
@@ -79,39 +75,17 @@ public final class Walk {
         visit(actual, expected, child, enter(parent, child), false);
     }
 
-    /** Takes a close pair of boxed numbers without making a place for it, since a list may hold millions. */
-    boolean passesAtOnce(@Nullable Object actual, @Nullable Object expected, Scope scope) {
-        boolean passes = actual != null
-                && expected != null
-                && Scalars.isScalar(actual)
-                && Scalars.isScalar(expected)
-                && scope.pending().isEmpty()
-                && scope.criterion() != null
-                && passes(actual, expected, scope.criterion());
-        tally.addCompared(passes ? 1 : 0);
-        return passes;
-    }
-
-    private static boolean passes(Object actual, Object expected, Criterion criterion) {
-        FloatFormat format = Scalars.formatOf(actual);
-        return criterion instanceof Criterion.SameBits
-                ? Objects.equals(Scalars.valueOf(actual), Scalars.valueOf(expected))
-                : criterion.forFormat(format).accepts(format, Scalars.widen(actual), Scalars.widen(expected));
+    Judge judge() {
+        return judge;
     }
 
     void differInChild(Place child, Scope parent, Supplier<String> expected, Supplier<String> actual) {
         if (!enter(parent, child).isIgnored()) {
-            differ(child, expected, actual);
+            judge.differ(child, expected, actual);
         }
     }
 
-    void differ(Place place, Supplier<String> expected, Supplier<String> actual) {
-        if (!trials.failCurrent()) {
-            tally.addDifference(() -> new BulkMismatch.Difference(place, expected.get(), actual.get()));
-        }
-    }
-
-    Scope enter(Scope parent, Place child) {
+    private Scope enter(Scope parent, Place child) {
         return parent.pending().isEmpty() ? parent : parent.enter(child, matched::add);
     }
 
@@ -120,7 +94,7 @@ public final class Walk {
             return;
         }
         if (actual == null || expected == null) {
-            differ(place, actual, expected);
+            judge.differ(place, actual, expected);
             return;
         }
         Layout layout = readable(actual, place);
@@ -129,7 +103,7 @@ public final class Walk {
             visitBag(actual, expected, place, scope);
             visitExtras(actual, expected, layout, other, place, scope);
         } else if (!layout.kind().equals(other.kind())) {
-            differ(place, actual, expected);
+            judge.differ(place, actual, expected);
         } else if (anyOrder && layout.shape() != Layout.Shape.MAP) {
             throw new IllegalArgumentException(
                     "any order needs an array or a collection, not " + Excerpts.kindOf(actual));
@@ -142,17 +116,21 @@ public final class Walk {
         if (layout.kind().equals(other.kind())) {
             frames.push(Frame.ofMembers(this, actual, expected, layout.members(), place, scope));
         } else if (!layout.members().isEmpty() || !other.members().isEmpty()) {
-            differ(place, actual, expected);
+            judge.differ(place, actual, expected);
         }
     }
 
     private void visitAlike(Object actual, Object expected, Layout layout, Place place, Scope scope) {
         switch (layout.shape()) {
-            case NUMBER -> visitNumber(actual, expected, place, scope.criterion());
+            case NUMBER -> {
+                if (scope.criterion() != null) {
+                    judge.compareNumber(actual, expected, place, scope.criterion());
+                }
+            }
             case NUMBERS -> visitNumbers(actual, expected, place, scope);
             case VALUE -> {
                 if (scope.criterion() != null && !(actual.equals(expected) && expected.equals(actual))) {
-                    differ(place, actual, expected);
+                    judge.differ(place, actual, expected);
                 }
             }
             default -> {
@@ -182,47 +160,31 @@ public final class Walk {
         if (first != null && second != null) {
             frames.push(Frame.once(() -> visit(first, second, place, scope, false)));
         } else if (first != null || second != null) {
-            differ(place, actual, expected);
+            judge.differ(place, actual, expected);
         }
-    }
-
-    private void visitNumber(Object actual, Object expected, Place place, @Nullable Criterion general) {
-        if (general == null) {
-            return;
-        }
-        Criterion criterion = general.forFormat(Scalars.formatOf(actual));
-        boolean passes = passes(actual, expected, criterion);
-        if (!passes && Scalars.formatOf(actual).width() > Double.SIZE) {
-            // The statistics are kept in doubles.
-            differ(place, actual, expected);
-        } else if (!passes && !trials.failCurrent()) {
-            tally.addFailure(
-                    place,
-                    Objects.requireNonNull(Scalars.valueOf(actual)),
-                    Objects.requireNonNull(Scalars.valueOf(expected)),
-                    criterion);
-        }
-        tally.addCompared(1);
     }
 
     private void visitNumbers(Object actualRun, Object expectedRun, Place place, Scope scope) {
         Numbers actual = Numbers.of(actualRun, "actual");
         Numbers expected = Numbers.of(expectedRun, "expected");
-        Criterion general = scope.criterion();
-        if (general == null || !scope.pending().isEmpty()) {
-            visitSequence(actual, expected, place, scope);
-        } else if (general instanceof Criterion.SameBits && actual.format() != expected.format()) {
-            differ(place, actualRun, expectedRun);
-        } else if (haveSameSize(actual.size(), expected.size(), "length ", place) && !shapeOnly) {
-            Criterion criterion = general.forFormat(actual.format());
-            int index = scanner.firstFailure(actual, expected, criterion, 0);
-            if (index < actual.size() && !trials.failCurrent()) {
-                IntConsumer failed = tally.recorderFor(place, actual, expected, criterion);
-                for (; index < actual.size(); index = scanner.firstFailure(actual, expected, criterion, index + 1)) {
-                    failed.accept(index);
-                }
+        if (scope.criterion() instanceof Criterion.SameBits && actual.format() != expected.format()) {
+            judge.differ(place, actualRun, expectedRun);
+        } else if (judge.haveSameSize(actual.size(), expected.size(), "length", place) && !shapeOnly) {
+            int from = 0;
+            for (int named : scope.namedIndexes(actual.size())) {
+                visitAlikeNumbers(actual, expected, from, named, place, scope);
+                visitAlikeNumbers(actual, expected, named, named + 1, place, scope);
+                from = named + 1;
             }
-            tally.addCompared(actual.size());
+            visitAlikeNumbers(actual, expected, from, actual.size(), place, scope);
+        }
+    }
+
+    /** Visits a range of indexes that no path tells apart. */
+    private void visitAlikeNumbers(Numbers actual, Numbers expected, int from, int to, Place place, Scope scope) {
+        Criterion criterion = from < to ? enter(scope, place.at(from)).criterion() : null;
+        if (criterion != null) {
+            judge.compareRuns(actual, expected, from, to, place, criterion);
         }
     }
 
@@ -233,15 +195,15 @@ public final class Walk {
         }
         Collection<?> first = Layout.elements(actual);
         Collection<?> second = Layout.elements(expected);
-        if (haveSameSize(first.size(), second.size(), "length ", place)) {
+        if (judge.haveSameSize(first.size(), second.size(), "length", place)) {
             frames.push(Frame.ofElements(this, first.iterator(), second.iterator(), place, scope));
         }
     }
 
     private void visitBag(Object actual, Object expected, Place place, Scope ordered) {
         Scope scope = ordered.unordered();
-        if (!haveSameSize(
-                Layout.elements(actual).size(), Layout.elements(expected).size(), "size ", place)) {
+        if (!judge.haveSameSize(
+                Layout.elements(actual).size(), Layout.elements(expected).size(), "size", place)) {
             return;
         }
         Criterion general = scope.criterion();
@@ -254,29 +216,9 @@ public final class Walk {
                 || !scope.pending().isEmpty()) {
             frames.push(
                     new Pairing(this, trials, tally, Layout.elements(actual), Layout.elements(expected), place, scope));
-            return;
+        } else {
+            judge.compareInAnyOrder(first, second, place, general);
         }
-        Criterion criterion = general.forFormat(first.format());
-        SortedPairing pairing = new SortedPairing(first, second, criterion);
-        if (!pairing.isComplete() && !trials.failCurrent()) {
-            pairing.addFailures(tally, place, first, criterion);
-        }
-        tally.addCompared(first.size());
-    }
-
-    private boolean haveSameSize(int actual, int expected, String measure, Place place) {
-        if (actual != expected) {
-            differ(place, () -> measure + expected, () -> measure + actual);
-        }
-        return actual == expected;
-    }
-
-    private void differ(Place place, @Nullable Object actual, @Nullable Object expected) {
-        boolean typed = actual != null && expected != null && actual.getClass() != expected.getClass();
-        differ(
-                place,
-                () -> typed ? Sketch.withType(expected) : Sketch.of(expected),
-                () -> typed ? Sketch.withType(actual) : Sketch.of(actual));
     }
 
     private static boolean hasElements(Layout layout) {

@@ -42,16 +42,24 @@ public final class Excerpts {
     /** Escapes everything but printable ASCII. */
     public static String ascii(String text) {
         StringBuilder escaped = new StringBuilder();
-        text.chars()
-                .forEach(c -> escaped.append(
-                        c >= ' ' && c <= '~' ? String.valueOf((char) c) : String.format(Locale.ROOT, "\\u%04X", c)));
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= ' ' && c <= '~') {
+                escaped.append(c);
+            } else {
+                escaped.append(String.format(Locale.ROOT, "\\u%04X", (int) c));
+            }
+        }
         return escaped.toString();
     }
 
     static String plain(@Nullable Object value) {
         // An object known by identity is often a node, whose own text can run through a whole graph.
         if (value != null
-                && !(value instanceof Enum<?> || value instanceof Class<?> || value instanceof CharSequence)
+                && !(Scalars.isPlainNumber(value)
+                        || value instanceof Enum<?>
+                        || value instanceof Class<?>
+                        || value instanceof CharSequence)
                 && value.hashCode() == System.identityHashCode(value)) {
             return kindOf(value);
         }

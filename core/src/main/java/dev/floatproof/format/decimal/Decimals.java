@@ -3,10 +3,15 @@ package dev.floatproof.format.decimal;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import org.jspecify.annotations.Nullable;
 
 /** Exact decimals of binary numbers, and text that is the same in every locale and on every JDK. */
 public final class Decimals {
     private static final BigInteger FIVE = BigInteger.valueOf(5);
+
+    /** Enough for every double, filled on demand. A race only repeats the work, since a BigInteger is immutable. */
+    private static final @Nullable BigInteger[] POWERS_OF_FIVE = new BigInteger[1100];
+
     private static final int LOWEST_PLAIN_EXPONENT = -4;
     private static final int HIGHEST_PLAIN_EXPONENT = 15;
 
@@ -22,12 +27,25 @@ public final class Decimals {
         int power = exponent + zeros;
         return power >= 0
                 ? new BigDecimal(odd.shiftLeft(power))
-                : new BigDecimal(odd.multiply(FIVE.pow(-power)), -power);
+                : new BigDecimal(odd.multiply(powerOfFive(-power)), -power);
     }
 
     /** Returns {@code 2^exponent} exactly. */
     public static BigDecimal powerOfTwo(int exponent) {
         return exact(BigInteger.ONE, exponent);
+    }
+
+    /** Returns {@code 5^exponent}, for an exponent of zero or more. */
+    public static BigInteger powerOfFive(int exponent) {
+        if (exponent >= POWERS_OF_FIVE.length) {
+            return FIVE.pow(exponent);
+        }
+        BigInteger power = POWERS_OF_FIVE[exponent];
+        if (power == null) {
+            power = FIVE.pow(exponent);
+            POWERS_OF_FIVE[exponent] = power;
+        }
+        return power;
     }
 
     /** Returns the power of ten of a nonzero value's leading digit. */

@@ -1,6 +1,8 @@
 package dev.floatproof.compare.bulk;
 
-import static dev.floatproof.compare.Tolerance.*;
+import static dev.floatproof.compare.Tolerance.absolute;
+import static dev.floatproof.compare.Tolerance.relative;
+import static dev.floatproof.compare.Tolerance.ulps;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -8,7 +10,9 @@ import dev.floatproof.compare.Oracle;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.format.FloatFormat;
-import java.util.BitSet;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
@@ -20,8 +24,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Screens must never prove too much, and must prove enough to be worth having. */
+/** Screens must never prove too much, and must prove enough to be worth having. Both kinds of loop run on any JDK. */
 class ScreenTest {
+    private static final int START = 3;
     private static final int SIZE = 1_030;
 
     static Stream<Arguments> clearlyClose() {
@@ -40,19 +45,29 @@ class ScreenTest {
 
     @ParameterizedTest
     @MethodSource("clearlyClose")
-    void aScreenSuspectsOnlyTheLaneOfABadPair(FloatFormat format, Tolerance tolerance, double gap, double gapAtZero) {
+    void aScreenProvesCloseRunsAndSeesOneBadPairAnywhere(
+            FloatFormat format, Tolerance tolerance, double gap, double gapAtZero) {
         Numbers expected = numbers(format, i -> (i % 3 - 1) * 1.5);
         Numbers actual = numbers(format, i -> (i % 3 - 1) * 1.5 + (i % 3 == 1 ? gapAtZero : (i % 3 - 1) * gap));
-        Numbers spoilt = numbers(format, i -> i == 1_025 ? 9 : actual.get(i));
-        Screen screen = Screen.allFor(tolerance, actual, expected).stream()
-                .filter(candidate -> suspects(candidate, actual, expected).isEmpty())
-                .findFirst()
-                .orElseThrow();
-        assertThat(suspects(screen, spoilt, expected).stream()).containsExactly((1_025 - 3) % screen.lanes());
-        assertThat(suspects(screen, actual, expected).stream()).isEmpty();
+        for (boolean inPlace : List.of(true, false)) {
+            List<Screen> screens = Screen.allFor(tolerance, actual, expected, inPlace).stream()
+                    .filter(screen -> screen.proves(actual, expected, START, SIZE))
+                    .toList();
+            assertThat(screens).hasSizeGreaterThan(1);
+            // The ends of the range, of its halves and of each size of block.
+            for (int bad : List.of(2, 3, 258, 259, 514, 515, 516, 517, 1_026, 1_027, 1_028, 1_029)) {
+                Numbers spoilt = numbers(format, i -> i == bad ? 9 : actual.get(i));
+                for (Screen screen : screens) {
+                    assertThat(screen.proves(spoilt, expected, START, SIZE)).isEqualTo(bad < START);
+                    assertThat(screen.proves(spoilt, expected, START, SIZE - 1))
+                            .isEqualTo(bad < START || bad == SIZE - 1);
+                    assertThat(screen.proves(actual, expected, START, SIZE)).isTrue();
+                }
+            }
+        }
     }
 
-    /** Each on its own, since a scanner uses only the first that suits the data. */
+    /** Each on its own, since a scanner stops at the first that suits the data. */
     @ParameterizedTest
     @CsvSource({
         "BINARY64, BINARY64",
@@ -65,16 +80,57 @@ class ScreenTest {
         Random random = new Random(1);
         for (int i = 0; i < 8_000; i++) {
             Oracle.Case c = Oracle.borderline(random, format, expectedFormat);
-            boolean floats = expectedFormat == FloatFormat.BINARY32;
-            Numbers actual = Numbers.of(floats ? new float[] {(float) c.actual()} : new double[] {c.actual()}, "actual")
-                    .standingFor(format);
-            Numbers expected =
-                    Numbers.of(floats ? new float[] {(float) c.expected()} : new double[] {c.expected()}, "expected");
-            for (Screen screen : c.isClose() ? List.<Screen>of() : Screen.allFor(c.tolerance(), actual, expected)) {
-                BitSet suspects = new BitSet();
-                screen.markSuspects(actual, expected, 0, 1, suspects);
-                assertThat(suspects.get(0)).as(c::toString).isTrue();
+            if (c.isClose()) {
+                continue;
             }
+            // Beside a close pair, which must not make up for it.
+            boolean floats = expectedFormat == FloatFormat.BINARY32;
+            Numbers actual = Numbers.of(
+                            floats ? new float[] {1, (float) c.actual()} : new double[] {1, c.actual()}, "actual")
+                    .standingFor(format);
+            Numbers expected = Numbers.of(
+                    floats ? new float[] {1, (float) c.expected()} : new double[] {1, c.expected()}, "expected");
+            for (boolean inPlace : List.of(true, false)) {
+                for (Screen screen : Screen.allFor(c.tolerance(), actual, expected, inPlace)) {
+                    assertThat(screen.proves(actual, expected, 0, 2))
+                            .as(c::toString)
+                            .isFalse();
+                }
+            }
+        }
+    }
+
+    @Test
+    void onlyMatchingInfinitiesAndNaNsAreSetAside() {
+        List<Double> values = FloatFormat.BINARY64.edgeValues().stream()
+                .map(edge -> edge.value().doubleValue())
+                .toList();
+        for (Tolerance tolerance : List.of(absolute(0), absolute(0).orBothNaN())) {
+            Screen screen = new NonFiniteScreen(tolerance, FloatFormat.BINARY64, true);
+            for (double a : values) {
+                for (double e : values) {
+                    assertThat(screen.proves(
+                                    Numbers.of(new double[] {a}, "a"), Numbers.of(new double[] {e}, "e"), 0, 1))
+                            .as("%s against %s under %s", a, e, tolerance)
+                            .isEqualTo(a == e || (tolerance.acceptsBothNaN() && Double.isNaN(a) && Double.isNaN(e)));
+                }
+            }
+        }
+    }
+
+    @Test
+    void aBufferIsScreenedFromItsPosition() {
+        double[] doubles = {1, 1, 2};
+        float[] floats = {1, 1, 2};
+        for (List<Object> pair : List.<List<Object>>of(
+                List.of(DoubleBuffer.wrap(doubles, 1, 2), doubles),
+                List.of(FloatBuffer.wrap(floats, 1, 2), floats),
+                List.of(DoubleBuffer.wrap(doubles, 1, 2).asReadOnlyBuffer(), doubles))) {
+            Numbers actual = Numbers.of(pair.get(0), "actual");
+            Numbers expected = Numbers.of(pair.get(1), "expected");
+            Screen screen = Screen.allFor(ulps(1), actual, expected, true).get(0);
+            assertThat(screen.proves(actual, expected, 0, 1)).isTrue();
+            assertThat(screen.proves(actual, expected, 0, 2)).isFalse();
         }
     }
 
@@ -87,15 +143,23 @@ class ScreenTest {
                                 ? expected.value(i).nextUp()
                                 : expected.value(i).nextDown())
                         .doubleValue());
-        Screen first = Screen.allFor(ulps(1), actual, expected).get(0);
+        Screen first = Screen.allFor(ulps(1), actual, expected, false).get(0);
         assertThat(first).isInstanceOf(BitsScreen.class);
-        assertThat(suspects(first, actual, expected).stream()).isEmpty();
+        assertThat(first.proves(actual, expected, START, SIZE)).isTrue();
     }
 
-    private static BitSet suspects(Screen screen, Numbers actual, Numbers expected) {
-        BitSet suspects = new BitSet();
-        screen.markSuspects(actual, expected, 3, SIZE, suspects);
-        return suspects;
+    @Test
+    void aScreenThatKeepsMissingIsAskedLessOftenUntilItHits() {
+        List<Integer> asked = new ArrayList<>();
+        Screen resting =
+                new RestingScreen((actual, expected, from, to) -> asked.add(from) && from > 200 && from != 257);
+        Numbers none = Numbers.of(new double[0], "none");
+        List<Integer> proved = IntStream.range(0, 260)
+                .filter(i -> resting.proves(none, none, i, i))
+                .boxed()
+                .toList();
+        assertThat(asked).containsExactly(0, 1, 3, 7, 15, 31, 63, 127, 191, 255, 256, 257, 258, 259);
+        assertThat(proved).containsExactly(255, 256, 258, 259);
     }
 
     private static Numbers numbers(FloatFormat format, IntToDoubleFunction element) {

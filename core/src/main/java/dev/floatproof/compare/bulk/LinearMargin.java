@@ -1,0 +1,58 @@
+package dev.floatproof.compare.bulk;
+
+import org.jspecify.annotations.Nullable;
+
+/** {@code |a - e| * gapScale <= |e| * weight + offset}. The scale is an integer, so underflow loses nothing of that product. */
+record LinearMargin(
+        double gapScale,
+        double weight,
+        double offset,
+        @Nullable Margin ceiling) implements Margin {
+    static LinearMargin absolute(double limit) {
+        return new LinearMargin(1, 0, limit, null);
+    }
+
+    @Override
+    public void addExcess(double[] a, double[] e, double[] lanes, int count) {
+        for (int i = 0; i < count; i++) {
+            lanes[i] += excess(a[i], e[i]);
+        }
+    }
+
+    @Override
+    public void addExcess(float[] a, float[] e, float[] lanes, int count) {
+        for (int i = 0; i < count; i++) {
+            lanes[i] += excess(a[i], e[i]);
+        }
+    }
+
+    @Override
+    public double maxExcess(double[] a, double[] e, int from, int to) {
+        int half = (to - from) / 2;
+        double max = 0;
+        for (int i = from; i < to - half; i++) {
+            max = Math.max(max, excess(a[i], e[i]) + excess(a[i + half], e[i + half]));
+        }
+        return max;
+    }
+
+    @Override
+    public float maxExcess(float[] a, float[] e, int from, int to) {
+        int half = (to - from) / 2;
+        float max = 0;
+        for (int i = from; i < to - half; i++) {
+            max = Math.max(max, excess(a[i], e[i]) + excess(a[i + half], e[i + half]));
+        }
+        return max;
+    }
+
+    private double excess(double a, double e) {
+        double over = Math.abs(a - e) * gapScale - (Math.abs(e) * weight + offset);
+        return over + Math.abs(over);
+    }
+
+    private float excess(float a, float e) {
+        float over = Math.abs(a - e) * (float) gapScale - (Math.abs(e) * (float) weight + (float) offset);
+        return over + Math.abs(over);
+    }
+}
