@@ -38,7 +38,7 @@ final class Columns {
 
     /** Over both the sweep and the search. */
     long count(Errors.Verdict verdict) {
-        return total().count(verdict) + searched.count(verdict);
+        return filled().stream().mapToLong(errors -> errors.count(verdict)).sum() + searched.count(verdict);
     }
 
     /** Those that have inputs, in ascending order. */

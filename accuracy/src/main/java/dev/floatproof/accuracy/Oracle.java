@@ -14,9 +14,12 @@ import org.jspecify.annotations.Nullable;
  * Where real values come from.
  *
  * @param estimate a double good to far less than a float ULP, if there is one, so that most floats need no more
- * @param isEstimateExact whether that double is the reference itself
+ * @param estimated the reference that it stands for, unless it is the reference itself
  */
-record Oracle(Source source, @Nullable DoubleBinaryOperator estimate, boolean isEstimateExact) {
+record Oracle(
+        Source source,
+        @Nullable DoubleBinaryOperator estimate,
+        @Nullable Reference estimated) {
     interface Source {
         RealValue at(double x, double y);
     }
@@ -27,7 +30,9 @@ record Oracle(Source source, @Nullable DoubleBinaryOperator estimate, boolean is
                     + Values.count(reference.arity(), "argument") + ", but the function takes " + subject.arity());
         }
         return new Oracle(
-                reference::realValue, subject.format() == FloatFormat.BINARY32 ? reference.estimate() : null, false);
+                reference::realValue,
+                subject.format() == FloatFormat.BINARY32 ? reference.estimate() : null,
+                reference);
     }
 
     static Oracle of(Accuracy.RealBinaryFunction function) {
@@ -37,16 +42,16 @@ record Oracle(Source source, @Nullable DoubleBinaryOperator estimate, boolean is
                         throw new IllegalArgumentException("a BigDecimal function cannot take an infinity or a NaN");
                     }
                     // A large argument costs digits in range reduction, and a small one in cancellation.
-                    int decades = (Math.max(binades(x), binades(y)) + 3) * 3 / 10;
+                    int decades = Math.max(decadesFromOne(x), decadesFromOne(y));
                     return RealValue.of(Confirmation.confirmUnknown(
                             precision -> function.apply(new BigDecimal(x), new BigDecimal(y), precision), decades));
                 },
                 null,
-                false);
+                null);
     }
 
     static Oracle ofDoubles(DoubleBinaryOperator function) {
-        return new Oracle((x, y) -> RealValue.of(function.applyAsDouble(x, y)), function, true);
+        return new Oracle((x, y) -> RealValue.of(function.applyAsDouble(x, y)), function, null);
     }
 
     static Oracle ofTable(double[] x, double @Nullable [] y, List<RealValue> answers) {
@@ -61,13 +66,10 @@ record Oracle(Source source, @Nullable DoubleBinaryOperator estimate, boolean is
                 throw new IllegalArgumentException("row " + i + " of the table repeats an input with another answer");
             }
         }
-        return new Oracle((first, second) -> Objects.requireNonNull(table.get(List.of(first, second))), null, false);
+        return new Oracle((first, second) -> Objects.requireNonNull(table.get(List.of(first, second))), null, null);
     }
 
-    private static int binades(double value) {
-        return value == 0
-                ? 0
-                : Math.abs(
-                        Math.getExponent(value * (Math.abs(value) < 1 ? 0x1p60 : 1)) - (Math.abs(value) < 1 ? 60 : 0));
+    private static int decadesFromOne(double value) {
+        return value == 0 ? 0 : (int) Math.ceil(Math.abs(StrictMath.log10(Math.abs(value))));
     }
 }

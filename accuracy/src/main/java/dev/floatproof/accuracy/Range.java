@@ -8,9 +8,8 @@ import dev.floatproof.report.Values;
 record Range(FloatFormat format, double low, double high) {
     /** The values within a closed real interval. An end at zero takes in both zeros. */
     static Range within(FloatFormat format, double low, double high) {
-        boolean floats = format == FloatFormat.BINARY32;
-        double first = floats && (float) low < low ? Math.nextUp((float) low) : floats ? (float) low : low;
-        double last = floats && (float) high > high ? Math.nextDown((float) high) : floats ? (float) high : high;
+        double first = atOrAbove(format, low);
+        double last = -atOrAbove(format, -high);
         if (!(first <= last)) {
             throw new IllegalArgumentException("the range [" + FloatValue.of(low) + ", " + FloatValue.of(high)
                     + "] holds no " + format.describe());
@@ -76,6 +75,11 @@ record Range(FloatFormat format, double low, double high) {
     @Override
     public String toString() {
         return "[" + Values.text(format.round(low)) + ", " + Values.text(format.round(high)) + "]";
+    }
+
+    private static double atOrAbove(FloatFormat format, double bound) {
+        FloatValue nearest = format.round(bound);
+        return (nearest.doubleValue() < bound ? nearest.nextUp() : nearest).doubleValue();
     }
 
     private static long flip(long bitsOrKey, long magnitudeMask) {

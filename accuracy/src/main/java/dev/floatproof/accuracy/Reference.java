@@ -71,6 +71,29 @@ public enum Reference {
         return estimate;
     }
 
+    /**
+     * Returns the sign of the real value at {@code x} minus a number, where an inequality such as {@code |sin x| < |x|} gives
+     * it, and otherwise 0. These are the numbers that the functions approach more closely than a double can show.
+     */
+    int sideOf(double x, double number) {
+        int outward = (int) Math.signum(number);
+        boolean isArgument = number == x;
+        boolean isUnit = Math.abs(number) == 1;
+        return x == 0 || !Double.isFinite(x)
+                ? 0
+                : switch (this) {
+                    case EXP -> number == 1 ? (int) Math.signum(x) : 0;
+                    case EXPM1 -> isArgument || number == -1 ? 1 : 0;
+                    case LOG1P -> isArgument ? -1 : 0;
+                    case SIN, TANH -> isArgument || isUnit ? -outward : 0;
+                    case COS -> isUnit ? -outward : 0;
+                    case COSH -> number == 1 ? 1 : 0;
+                    case ATAN -> isArgument ? -outward : 0;
+                    case TAN, ASIN, SINH -> isArgument && Math.abs(x) < 1 ? outward : 0;
+                    default -> 0;
+                };
+    }
+
     RealValue realValue(double x, double y) {
         double rough = estimate.applyAsDouble(x, y);
         if (Double.isNaN(rough) || (this == LOG1P && x == -1)) {

@@ -23,7 +23,7 @@ final class Sweeper {
 
     static void stopIfInterrupted() {
         if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("the sweep was interrupted, so it has no result");
+            throw interrupted();
         }
     }
 
@@ -78,9 +78,13 @@ final class Sweeper {
         try {
             helper.join();
         } catch (InterruptedException interruption) {
-            failure.compareAndSet(null, new CancellationException("the sweep was interrupted, so it has no result"));
+            failure.compareAndSet(null, interrupted());
             await(helper);
             Thread.currentThread().interrupt();
         }
+    }
+
+    private static CancellationException interrupted() {
+        return new CancellationException("the sweep was interrupted, so it has no result");
     }
 }

@@ -1,6 +1,8 @@
 package dev.floatproof.accuracy;
 
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import ch.obermuhlner.math.big.BigDecimalMath;
@@ -139,5 +141,53 @@ class ReferenceTest {
                             .doubleValue())
                     .assertWithinUlps(0.6255);
         });
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSideThatIsClaimedIsTheRealOne(Reference reference) {
+        for (double size : new double[] {0, 1e-30, 1e-8, 0.5, 1, 1.5, 3, 25, 200, INFINITY}) {
+            for (double x : new double[] {size, -size}) {
+                BigDecimal real = reference.realValue(x, 1).value();
+                for (double number : new double[] {x, 1, -1}) {
+                    int side = reference.sideOf(x, number);
+                    if (side != 0 && real != null) {
+                        assertThat(side)
+                                .as("at %s beside %s", x, number)
+                                .isEqualTo(real.compareTo(new BigDecimal(number)));
+                    }
+                }
+            }
+        }
+    }
+
+    /** Results that miss a float which the real value hugs, where a double estimate alone cannot give the verdict. */
+    @ParameterizedTest
+    @EnumSource(names = {"EXP", "EXPM1", "LOG1P", "SIN", "COS", "TAN", "ASIN", "ATAN", "SINH", "COSH", "TANH", "SQRT"})
+    void aFloatIsMeasuredAlikeFromAnEstimateAndExactly(Reference reference) {
+        for (float x : new float[] {0x1p-140f, 0x1p-70f, -0x1p-70f, 1e-20f, -3e-15f, 1e-7f, 0.25f, 25, -50}) {
+            float nearest = (float) reference.estimate().applyAsDouble(x, 1);
+            for (int steps = -3; steps <= 3; steps++) {
+                float result = Float.intBitsToFloat(Float.floatToRawIntBits(nearest) + steps);
+                Subject subject = new Subject(FloatFormat.BINARY32, 1, (first, second) -> result);
+                Meter meter = new Meter(subject, Oracle.of(reference, subject));
+                Batch batch = new Batch(1);
+                batch.xs[0] = x;
+                Errors estimated = new Errors();
+                Errors exact = new Errors();
+                meter.measure(batch, 1, estimated);
+                meter.measureExactly(x, Subject.NO_Y, result, exact);
+
+                String where = "at " + x + ", " + steps + " off";
+                assertThat(estimated.verdictsSeen()).as(where).isEqualTo(exact.verdictsSeen());
+                assertThat(estimated.maxUlps()).as(where).isCloseTo(exact.maxUlps(), within(2e-8));
+                if (steps != 0) {
+                    assertThat(Math.ceil(2 * estimated.maxUlps())).as(where).isEqualTo(Math.ceil(2 * exact.maxUlps()));
+                    assertThat(estimated.maxRelative())
+                            .as(where)
+                            .isCloseTo(exact.maxRelative(), withinPercentage(1e-5));
+                }
+            }
+        }
     }
 }

@@ -2,9 +2,10 @@ package dev.floatproof.benchmarks;
 
 import static dev.floatproof.assertj.FloatAssertions.*;
 import static dev.floatproof.compare.Tolerance.*;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.floatproof.compare.Tolerance;
-import dev.floatproof.format.FloatFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,63 +23,88 @@ public class AwkwardDataBenchmark extends Measured {
 
     @Param({
         "halfNaN",
+        "fewInfinite",
         "subnormal",
         "halfZero",
         "atTheLimit",
         "boxed",
         "ragged",
         "floatsAgainstDoubles",
-        "inFormat",
-        "sameBits",
-        "allFinite",
-        "norm",
-        "anyOrder",
-        "allWrong"
+        "pathRule"
     })
     String data = "";
 
     private Runnable assertion;
+    private Runnable peer;
 
     @Setup
     public void fill() {
-        double[] plain = gaussians(size);
-        double[] expected = Arrays.stream(plain)
+        double[] expected = Arrays.stream(gaussians(size))
                 .map(x -> switch (data) {
                     case "halfNaN" -> x < 0 ? Double.NaN : x;
+                    case "fewInfinite" -> x < -3 ? Double.NEGATIVE_INFINITY : x;
                     case "subnormal" -> x * 1e-310;
                     case "halfZero" -> Math.max(x, 0);
                     default -> x;
                 })
                 .toArray();
         double[] actual = Arrays.stream(expected)
-                .map(x -> x == 0 ? x : data.equals("atTheLimit") ? x * (1 + 0.999e-9) : Math.nextUp(x))
+                .map(x -> x == 0 || Double.isInfinite(x)
+                        ? x
+                        : data.equals("atTheLimit") ? x * (1 + 0.999e-9) : Math.nextUp(x))
                 .toArray();
-        assertion = switch (data) {
+        assertion = comparing(actual, expected, relative(1e-9).orAbsolute(1e-12).orBothNaN());
+        peer = () -> assertArrayEquals(expected, actual, 1e-8);
+        switch (data) {
+            case "subnormal" -> assertion = comparing(actual, expected, ulps(1));
+            case "pathRule" ->
+                assertion = () -> assertThatNumbersIn(actual).ignoring("[7]").isWithinUlps(expected, 1);
             case "boxed" ->
-                comparing(
+                useLists(
                         Arrays.stream(actual).boxed().toList(),
-                        Arrays.stream(expected).boxed().toList(),
-                        ulps(1));
-            case "ragged" -> comparing(ragged(actual), ragged(expected), ulps(1));
-            case "floatsAgainstDoubles" -> comparing(floats(actual), expected, ulps(1));
-            case "subnormal" -> comparing(actual, expected, ulps(1));
-            case "inFormat" -> {
-                float[] narrow = floats(nudged(expected, FloatFormat.BFLOAT16));
-                yield () -> assertThat(narrow).inFormat(FloatFormat.BFLOAT16).isWithinUlps(expected, 3);
-            }
-            case "sameBits" -> () -> assertThat(plain).hasSameBitsAs(expected);
-            case "allFinite" -> () -> assertThat(actual).isAllFinite();
-            case "norm" -> () -> assertThat(actual).isCloseInNormTo(expected, relative(1e-14));
-            case "anyOrder" -> () -> assertThat(actual).isCloseInAnyOrderTo(expected, ulps(1));
-            case "allWrong" -> () -> failureOf(comparing(actual, expected, ulps(0)));
-            default ->
-                comparing(actual, expected, relative(1e-9).orAbsolute(1e-12).orBothNaN());
-        };
+                        Arrays.stream(expected).boxed().toList());
+            case "ragged" -> useRows(ragged(actual), ragged(expected));
+            case "floatsAgainstDoubles" -> useFloats(floats(actual), expected);
+            default -> {}
+        }
     }
 
     @Benchmark
     public void compare() {
         assertion.run();
+    }
+
+    /** JUnit with a delta, in a loop where it has no method for the data. */
+    @Benchmark
+    public void comparePeer() {
+        peer.run();
+    }
+
+    private void useLists(List<Double> actual, List<Double> expected) {
+        assertion = comparing(actual, expected, ulps(1));
+        peer = () -> {
+            for (int i = 0; i < expected.size(); i++) {
+                assertEquals(expected.get(i), actual.get(i), 1e-8);
+            }
+        };
+    }
+
+    private void useRows(double[][] actual, double[][] expected) {
+        assertion = comparing(actual, expected, ulps(1));
+        peer = () -> {
+            for (int i = 0; i < expected.length; i++) {
+                assertArrayEquals(expected[i], actual[i], 1e-8);
+            }
+        };
+    }
+
+    private void useFloats(float[] actual, double[] expected) {
+        assertion = comparing(actual, expected, ulps(1));
+        peer = () -> {
+            for (int i = 0; i < expected.length; i++) {
+                assertEquals(expected[i], actual[i], 1e-5);
+            }
+        };
     }
 
     private static Runnable comparing(Object actual, Object expected, Tolerance tolerance) {

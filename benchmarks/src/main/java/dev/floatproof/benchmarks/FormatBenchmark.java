@@ -3,43 +3,53 @@ package dev.floatproof.benchmarks;
 import dev.floatproof.explain.Explanation;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 
-/** Conversions of one everyday number. */
+/** Conversions of doubles of up to 17 digits, from about 1e-10 to 1e10. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class FormatBenchmark extends Measured {
-    private String text = "0.30000000000000004";
-    private double value = 0.1 + 0.2;
+    private final double[] values = Arrays.stream(gaussians(1024))
+            .map(x -> Math.copySign(Math.exp(8 * x), Math.sin(99 * x)))
+            .toArray();
+    private final List<String> texts =
+            Arrays.stream(values).mapToObj(Double::toString).toList();
+    private int index;
 
     @Benchmark
     public Object parse() {
-        return FloatFormat.BINARY64.parse(text);
+        return FloatFormat.BINARY64.parse(texts.get(next()));
     }
 
     @Benchmark
     public double parsePeer() {
-        return Double.parseDouble(text);
+        return Double.parseDouble(texts.get(next()));
     }
 
     @Benchmark
     public Object print() {
-        return FloatValue.of(value).toString();
+        return FloatValue.of(values[next()]).toString();
     }
 
     @Benchmark
     public Object printPeer() {
-        return Double.toString(value);
+        return Double.toString(values[next()]);
     }
 
     @Benchmark
     public Object roundToHalf() {
-        return FloatFormat.BINARY16.round(value);
+        return FloatFormat.BINARY16.round(values[next()]);
     }
 
     @Benchmark
     public Object explain() {
-        return Explanation.of(text, FloatFormat.BINARY32).toString();
+        return Explanation.of(texts.get(next()), FloatFormat.BINARY32).toString();
+    }
+
+    private int next() {
+        return index++ & (values.length - 1);
     }
 }

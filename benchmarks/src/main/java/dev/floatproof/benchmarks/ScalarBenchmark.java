@@ -3,6 +3,7 @@ package dev.floatproof.benchmarks;
 import dev.floatproof.assertj.FloatAssertions;
 import dev.floatproof.assertj.FloatSoftAssertions;
 import dev.floatproof.compare.Tolerance;
+import dev.floatproof.format.FloatFormat;
 import dev.floatproof.hamcrest.FloatMatchers;
 import dev.floatproof.junit.AssertFloats;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One assertion on one double, through each interface. Run with {@code -prof gc} to see allocation. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 5, time = 1)
+@Warmup(iterations = 4, time = 1)
 public class ScalarBenchmark extends Measured {
     private double actual = 0.1 + 0.2;
     private double expected = 0.3;
@@ -85,5 +86,36 @@ public class ScalarBenchmark extends Measured {
     @Benchmark
     public Object failingPeer() {
         return failureOf(() -> Assertions.assertThat(wrong).isCloseTo(expected, offset));
+    }
+
+    @Benchmark
+    public Object failingHamcrest() {
+        return failureOf(() -> MatcherAssert.assertThat(wrong, FloatMatchers.closeTo(expected, tolerance)));
+    }
+
+    @Benchmark
+    public Object failingHamcrestPeer() {
+        return failureOf(() -> MatcherAssert.assertThat(wrong, Matchers.closeTo(expected, 1e-9)));
+    }
+
+    @Benchmark
+    public Object failingJunit() {
+        return failureOf(() -> AssertFloats.assertClose(expected, wrong, tolerance));
+    }
+
+    @Benchmark
+    public Object failingJunitPeer() {
+        return failureOf(() -> org.junit.jupiter.api.Assertions.assertEquals(expected, wrong, 1e-9));
+    }
+
+    @Benchmark
+    public Object bits() {
+        return FloatAssertions.assertThat(actual).hasBits(0x3FD3333333333334L);
+    }
+
+    @Benchmark
+    public Object half() {
+        return FloatAssertions.assertThatBits((short) 0x34CD, FloatFormat.BINARY16)
+                .isWithinUlps(expected, 1);
     }
 }

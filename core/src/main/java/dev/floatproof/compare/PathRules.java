@@ -1,11 +1,8 @@
 package dev.floatproof.compare;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -18,8 +15,6 @@ import java.util.stream.Stream;
  */
 public final class PathRules {
     private static final PathRules NONE = new PathRules(List.of());
-    private static final Pattern STEP = Pattern.compile(
-            "\\s*+(?:(?:^\\s*+|\\.)([^.\\[\\]]++)|\\[\\s*+(?:\"([^\"]*+)\"|'([^']*+)'|([^\\[\\]]++))\\s*+])");
 
     private final List<Rule> rules;
 
@@ -62,27 +57,9 @@ public final class PathRules {
 
     private PathRules with(String path, Optional<Tolerance> tolerance) {
         Rule rule = new Rule(
-                path, steps(Objects.requireNonNull(path, "path is null").strip()), tolerance);
+                path,
+                PathSyntax.steps(Objects.requireNonNull(path, "path is null").strip()),
+                tolerance);
         return new PathRules(Stream.concat(rules.stream(), Stream.of(rule)).toList());
-    }
-
-    private static List<Optional<String>> steps(String path) {
-        List<Optional<String>> steps = new ArrayList<>();
-        Matcher step = STEP.matcher(path).useAnchoringBounds(false);
-        int read = 0;
-        do {
-            if (!step.region(read, path.length()).lookingAt()) {
-                throw new IllegalArgumentException("cannot read the path \"" + path + "\" at character " + (read + 1)
-                        + "; write it like bodies[*].position");
-            }
-            String quoted = step.group(2) != null ? step.group(2) : step.group(3);
-            String bare = step.group(1) != null ? step.group(1) : step.group(4);
-            steps.add(
-                    quoted != null
-                            ? Optional.of(quoted)
-                            : Optional.of(bare.strip()).filter(name -> !name.equals("*")));
-            read = step.end();
-        } while (read < path.length());
-        return List.copyOf(steps);
     }
 }

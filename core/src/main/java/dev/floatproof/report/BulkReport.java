@@ -3,7 +3,6 @@ package dev.floatproof.report;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.mismatch.BulkMismatch;
 import dev.floatproof.compare.mismatch.Criterion;
-import dev.floatproof.compare.mismatch.DataPattern;
 import dev.floatproof.compare.mismatch.Excerpts;
 import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.compare.mismatch.ScalarMismatch;
@@ -37,7 +36,7 @@ public final class BulkReport {
         if (mismatch.differenceCount() == 1) {
             facts.clear();
         }
-        mismatch.patterns().forEach(pattern -> facts.add(Fact.of("pattern", words(pattern))));
+        mismatch.patterns().forEach(pattern -> facts.add(Fact.of("pattern", Patterns.words(pattern))));
         mismatch.numbers().ifPresent(numbers -> addNumbers(facts, mismatch, numbers));
         return new Report(headline(mismatch), facts);
     }
@@ -213,28 +212,5 @@ public final class BulkReport {
     private static String words(BulkMismatch.Difference difference) {
         return "expected " + difference.expected() + " but was " + difference.actual()
                 + (difference.place().isRoot() ? "" : " at " + difference.place());
-    }
-
-    private static String words(DataPattern pattern) {
-        if (pattern instanceof DataPattern.Shifted shifted) {
-            return "shifted by one: every actual [i] matches expected [i " + (shifted.offset() > 0 ? "+" : "-")
-                    + " 1], where there is one";
-        }
-        if (pattern instanceof DataPattern.Scaled scaled) {
-            return scaled.factor() == 0
-                    ? "every actual number is zero, to within rounding"
-                    : "scaled: every actual number is expected times " + FloatValue.of(scaled.factor())
-                            + ", to within rounding";
-        }
-        if (pattern instanceof DataPattern.Tail tail) {
-            return "only the tail is wrong: the last " + Values.count(tail.length(), "number");
-        }
-        if (pattern instanceof DataPattern.FloatPrecision precision) {
-            return "right only to float precision: rounded to float, every mismatch is within "
-                    + Values.count(precision.floatUlps(), "ULP");
-        }
-        return pattern instanceof DataPattern.Transposed
-                ? "transposed: every actual [i][j] matches expected [j][i]"
-                : "in any order: what no pairing could place is shown against the expected values left over";
     }
 }

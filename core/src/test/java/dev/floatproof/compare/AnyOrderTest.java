@@ -301,4 +301,48 @@ class AnyOrderTest {
         }
         return head;
     }
+
+    @Test
+    void aStarReachesTheElementsOfASet() {
+        Check check = closeTo(Set.of(new Point(1, 1), new Point(2, 2)))
+                .under(PathRules.paths().ignoring("[*].y"));
+        assertPasses(check, Set.of(new Point(1, 9), new Point(2, 8)));
+        assertThat(headline(check, Set.of(new Point(1, 9), new Point(3, 8)))).startsWith("1 of 2 numbers");
+    }
+
+    @Test
+    void aSpareNumberAtEitherEndLeavesTheRestPaired() {
+        for (double spare : new double[] {0, 9}) {
+            assertThat(headline(closeInAnyOrderTo(new double[] {1, 2, 3, 2.5}, ulps(0)), new double[] {spare, 1, 2, 3}))
+                    .startsWith("1 of 4 numbers");
+            assertThat(headline(closeInAnyOrderTo(new double[] {spare, 1, 2, 3}, ulps(0)), new double[] {1, 2, 3, 2.5}))
+                    .startsWith("1 of 4 numbers");
+        }
+    }
+
+    @Test
+    void aKeyThatOnlyTheExpectedMapHasEndsATrial() {
+        assertThat(closeTo(Set.of(Map.of("a", 1.0, "b", 2.0))).against(Set.of(Map.of("a", 1.0))))
+                .isNotNull();
+        assertPasses(
+                closeTo(Set.of(Map.of("a", 1.0, "b", 2.0), Map.of("a", 1.0))),
+                Set.of(Map.of("a", 1.0), Map.of("a", 1.0, "b", 2.0)));
+    }
+
+    @Test
+    void numbersBeforeAndInsideASetAreEachCountedOnce() {
+        assertThat(headline(
+                        closeTo(List.of(1.0, 2.0, 3.0, Set.of(new Point(1, 1), new Point(2, 2)))),
+                        List.of(1.0, 2.0, 9.0, Set.of(new Point(1, 1), new Point(2, 2)))))
+                .startsWith("1 of 7 numbers");
+    }
+
+    @Test
+    void manyBoxedNumbersArePairedBySorting() {
+        List<Double> expected = IntStream.range(0, 20).mapToObj(i -> (double) i).toList();
+        assertThat(headline(
+                        closeInAnyOrderTo(expected, ulps(0)),
+                        expected.stream().map(x -> x + 0.5).toList()))
+                .startsWith("20 of 20 numbers");
+    }
 }

@@ -10,6 +10,7 @@ import dev.floatproof.compare.check.ValueChecks;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.mismatch.BulkMismatch;
 import dev.floatproof.compare.mismatch.Mismatch;
+import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
@@ -286,5 +287,88 @@ class ArraysTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> closeInNormTo(List.of(1.0), relative(0.1)).against(List.of(1.0)))
                 .withMessageContaining("vector or a matrix");
+    }
+
+    @Test
+    void aNaNThatStandsForANarrowerOneKeepsItsKindAndPayload() {
+        FloatFormat half = FloatFormat.BINARY16;
+        float signaling = Float.intBitsToFloat(0xFF802000);
+        assertPasses(ValueChecks.bits(0xFC01).inFormat(half), signaling);
+        assertPasses(ValueChecks.nanPayload(1).inFormat(half), signaling);
+        assertPasses(ValueChecks.ofClass(FloatClass.SIGNALING_NAN).inFormat(half), signaling);
+        assertPasses(
+                sameBitsAs(new short[] {(short) 0xFC01, 0x7E01}).inFormat(half),
+                new float[] {signaling, Float.intBitsToFloat(0x7FC02000)});
+        assertPasses(ValueChecks.bits(0x7F).inFormat(FloatFormat.FLOAT8_E4M3FN), Double.NaN);
+        assertThat(ValueChecks.ofClass(FloatClass.QUIET_NAN).inFormat(half).against(signaling))
+                .isNotNull();
+        assertThat(sameBitsAs(new short[] {(short) 0xFE01}).inFormat(half).against(new float[] {signaling}))
+                .isNotNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0x7FC00001, 0x7F800001})
+    void aNaNWhosePayloadDoesNotFitHasNoBitsInTheFormat(int bits) {
+        FloatFormat half = FloatFormat.BINARY16;
+        float nan = Float.intBitsToFloat(bits);
+        for (Check check : List.of(
+                ValueChecks.bits(0x7E00),
+                ValueChecks.bits(0x7C00),
+                ValueChecks.nanPayload(0),
+                ValueChecks.nanPayload(1))) {
+            assertThat(headline(check.inFormat(half), nan))
+                    .startsWith("expected a NaN whose bits fit binary16 but was NaN");
+        }
+        assertThat(headline(sameBitsAs((short) 0x7E00).inFormat(half), nan))
+                .startsWith("expected the bits 0x7E00 (NaN) but was 0x7F");
+        assertThat(headline(sameBitsAs(new short[] {0x7E00}).inFormat(half), new float[] {nan}))
+                .contains("has other bits");
+        assertThat(sameBitsAs(new float[] {nan}).inFormat(half).against(new short[] {0x7E00}))
+                .isNotNull();
+        assertPasses(sameBitsAs(new float[] {nan}).inFormat(half), new float[] {nan});
+        assertPasses(closeTo(Double.NaN, ulps(0).orBothNaN()).inFormat(half), nan);
+    }
+
+    @Test
+    void aMatrixInAFormatHasANormAndOffenders() {
+        FloatFormat half = FloatFormat.BINARY16;
+        assertPasses(closeInNormTo(new double[][] {{1}, {2}}, relative(1e-3)).inFormat(half), new short[][] {
+            {0x3C01}, {0x4000}
+        });
+        assertThat(headline(ValueChecks.noSubnormals().inFormat(half), new float[][] {{1}, {0x1p-20f}}))
+                .contains("subnormal; first at [1][0]");
+        assertThat(headline(ValueChecks.allFinite().inFormat(half), new short[][] {{1}, null}))
+                .endsWith("null at [1]");
+    }
+
+    @Test
+    void pathsInsideALongArrayReachOnlyTheirOwnIndexes() {
+        double[] expected = new double[10_000];
+        double[] actual = new double[10_000];
+        PathRules rules = PathRules.paths()
+                .ignoring("[9999]", "[0]", "[1]", "[5000]")
+                .withToleranceAt("[7]", absolute(1))
+                .withToleranceAt("[7]", absolute(2));
+        IntStream.of(0, 1, 7, 5_000, 9_999).forEach(i -> actual[i] = 2);
+        assertPasses(closeTo(expected, ulps(0)).under(rules), actual);
+        for (int beside : List.of(2, 6, 7, 8, 4_999, 5_001, 9_998)) {
+            double[] wrong = actual.clone();
+            wrong[beside] = 2.5;
+            assertThat(headline(closeTo(expected, ulps(0)).under(rules), wrong))
+                    .startsWith("1 of 9996 numbers")
+                    .contains("at [" + beside + "]");
+        }
+        assertThat(headline(
+                        closeTo(expected)
+                                .under(PathRules.paths().ignoring("[*]").withToleranceAt("[7]", ulps(1))),
+                        actual))
+                .startsWith("1 of 1 number (100%) is not within 1 ULP, at [7]");
+        for (String nowhere : List.of("[10000]", "[07]", "[-1]", "[99999999999]", "[\"\"]", "[7].x")) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> closeTo(expected)
+                            .under(PathRules.paths().ignoring(nowhere))
+                            .against(expected))
+                    .withMessageContaining("matches nothing");
+        }
     }
 }

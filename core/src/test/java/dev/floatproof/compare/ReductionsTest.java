@@ -167,4 +167,11 @@ class ReductionsTest {
                         order -> assertThat(order).startsWith("by magnitude: [1.0f, 2.0f, -3.0f"),
                         order -> assertThat(order).matches("shuffle [1-9]\\d* of seed 5: \\[7.0f.*"));
     }
+
+    @Test
+    void aProductThatUnderflowsMayCostHalfTheSmallestSubnormal() {
+        float[] tiny = {0x1p-80f, 0x1p-80f, 0x1p-80f, 0x1p-80f};
+        assertPasses(closeToDotProductOf(tiny, tiny), 2 * Float.MIN_VALUE);
+        assertThat(closeToDotProductOf(tiny, tiny).against(3 * Float.MIN_VALUE)).isNotNull();
+    }
 }

@@ -7,6 +7,8 @@ import dev.floatproof.ReferenceData;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -271,5 +273,37 @@ class FloatFormatTest {
                                 .map(format ->
                                         format.parse(row[3]).toBitsString().substring(2)))
                         .containsExactly(row[0], row[1], row[2]));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theShortestDecimalIsWhatTryingEveryLengthFinds(FloatFormat format) {
+        Random random = new Random(3);
+        for (int i = 0; i < 1_200; i++) {
+            // Small patterns and powers of two have the oddest intervals.
+            BigInteger bits = i < 128
+                    ? BigInteger.valueOf(i)
+                    : i % 2 == 0
+                            ? new BigInteger(format.exponentBits(), random).shiftLeft(format.fractionBits())
+                            : new BigInteger(format.width() - 1, random);
+            FloatValue value = format.fromBits(bits);
+            if (value.isFinite() && !value.isZero() && (format != BINARY128 || i % 100 < 2)) {
+                assertThat(value.shortestDecimal())
+                        .as(value::toBitsString)
+                        .isEqualByComparingTo(shortestByTrial(value));
+            }
+        }
+    }
+
+    private static BigDecimal shortestByTrial(FloatValue value) {
+        BigDecimal exact = value.exactValue();
+        for (int digits = 1; ; digits++) {
+            for (RoundingMode mode : List.of(RoundingMode.HALF_EVEN, RoundingMode.DOWN, RoundingMode.UP)) {
+                BigDecimal candidate = exact.round(new MathContext(digits, mode));
+                if (value.format().round(candidate).equals(value)) {
+                    return candidate;
+                }
+            }
+        }
     }
 }

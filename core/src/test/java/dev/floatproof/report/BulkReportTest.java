@@ -6,6 +6,7 @@ import static dev.floatproof.compare.check.Checks.*;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.check.ReductionChecks;
 import dev.floatproof.compare.check.ValueChecks;
 import dev.floatproof.compare.mismatch.BulkMismatch;
 import java.util.Arrays;
@@ -250,5 +251,28 @@ class BulkReportTest {
         return statistics(check, actual).worst().stream()
                 .map(site -> site.place().toString())
                 .toList();
+    }
+
+    @Test
+    void naNsAndInfinitiesAreCountedApart() {
+        double nan = Double.NaN;
+        assertThat(facts(failure(closeTo(new double[] {1, 1, nan, 1}), new double[] {nan, nan, 1, 1 / 0.0}), "special"))
+                .containsExactly("3 with a NaN, 1 with an infinity");
+    }
+
+    @Test
+    void everyKindOfMismatchGivesAnIdeItsTwoNumbers() {
+        assertThat(Stream.of(
+                                closeInNormTo(new double[] {1, 2}, relative(0.1))
+                                        .against(new double[] {1, 3}),
+                                ReductionChecks.closeToSumOf(new double[] {1, 1})
+                                        .against(3.0),
+                                ReductionChecks.sameBitsInAnyOrder(double[].class, terms -> terms[0], 1)
+                                        .against(new double[] {2, 3}))
+                        .map(mismatch -> Failures.of(mismatch, "")))
+                .allSatisfy(error -> assertThat(List.of(
+                                error.getExpected().getValue(),
+                                error.getActual().getValue()))
+                        .containsExactly(2.0, 3.0));
     }
 }

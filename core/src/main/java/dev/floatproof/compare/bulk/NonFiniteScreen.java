@@ -2,13 +2,10 @@ package dev.floatproof.compare.bulk;
 
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.exact.Numbers;
-import dev.floatproof.format.FloatFormat;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Screens runs that hold matching infinities or NaNs, which no margin can prove. It sets those pairs to zero in a copy,
+ * Screens runs that are dense in matching infinities or NaNs, which no margin can prove. It sets those pairs to zero in a copy,
  * with no branch to mispredict, and leaves the rest to the margins.
  */
 final class NonFiniteScreen implements Screen {
@@ -16,49 +13,37 @@ final class NonFiniteScreen implements Screen {
     private static final long INFINITY = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
 
     private final Tolerance tolerance;
-    private final FloatFormat format;
     private final boolean inPlace;
-    private final List<Screen> screens = new ArrayList<>();
-    private double[] actualBlock = {};
-    private double[] expectedBlock = {};
+    private double[] a = {};
+    private double[] e = {};
+    private @Nullable Screen margins;
 
-    NonFiniteScreen(Tolerance tolerance, FloatFormat format, boolean inPlace) {
+    NonFiniteScreen(Tolerance tolerance, boolean inPlace) {
         this.tolerance = tolerance;
-        this.format = format;
         this.inPlace = inPlace;
     }
 
     @Override
     public boolean proves(Numbers actual, Numbers expected, int from, int to) {
-        if (screens.isEmpty()) {
-            for (Margin margin : Margin.allFor(tolerance, format, FloatFormat.BINARY64)) {
-                screens.add(new DoubleScreen(margin, inPlace));
-            }
-            actualBlock = new double[BLOCK];
-            expectedBlock = new double[BLOCK];
+        if (a.length == 0) {
+            a = new double[BLOCK];
+            e = new double[BLOCK];
+        }
+        Numbers actualCopy = Numbers.of(a, "actual").standingFor(actual.format());
+        Numbers expectedCopy = Numbers.of(e, "expected").standingFor(expected.format());
+        if (margins == null) {
+            margins = new ScreenChain(Screen.ofMargins(tolerance, actualCopy, expectedCopy, inPlace));
         }
         for (int start = from, count; start < to; start += count) {
             count = Math.min(BLOCK, to - start);
-            actual.copy(start, actualBlock, count);
-            expected.copy(start, expectedBlock, count);
-            blankMatches(actualBlock, expectedBlock, count, tolerance.acceptsBothNaN() ? -1 : 0);
-            if (!provesBlock(count)) {
+            actual.copy(start, a, count);
+            expected.copy(start, e, count);
+            blankMatches(a, e, count, tolerance.acceptsBothNaN() ? -1 : 0);
+            if (!margins.proves(actualCopy, expectedCopy, 0, count)) {
                 return false;
             }
         }
         return true;
-    }
-
-    private boolean provesBlock(int count) {
-        Numbers actual = Numbers.of(actualBlock, "actual");
-        Numbers expected = Numbers.of(expectedBlock, "expected");
-        for (int i = 0; i < screens.size(); i++) {
-            if (screens.get(i).proves(actual, expected, 0, count)) {
-                Collections.swap(screens, 0, i);
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Each condition is the sign bit of a long. */

@@ -81,7 +81,8 @@ public final class Norms {
                 new BulkMismatch.Site(actual.places().get(widestRow).at(widestIndex), pair));
     }
 
-    private static boolean isClearlyClose(Rows actual, Rows expected, Tolerance tolerance) {
+    /** A screen: it proves only what holds with room to spare. */
+    static boolean isClearlyClose(Rows actual, Rows expected, Tolerance tolerance) {
         double gapSum = 0;
         double expectedSum = 0;
         for (int row = 0; row < actual.runs().size(); row++) {

@@ -3,9 +3,6 @@ package dev.floatproof.compare.bulk;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.mismatch.Criterion;
-import dev.floatproof.format.FloatFormat;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the failing pairs in two equally long runs. It keeps its screens from run to run, so one serves a matrix. */
@@ -14,14 +11,13 @@ public final class Scanner {
     private static final boolean IN_PLACE = Runtime.version().feature() >= 21;
 
     /** Shorter runs are not worth a screen's set-up. */
-    private static final int MIN_SCREENED = 32;
+    private static final int MIN_SCREENED = 64;
 
-    private static final int STRETCH = 2048;
+    private static final int STRETCH = 4096;
 
-    private List<Screen> screens = List.of();
-    private @Nullable Tolerance preparedFor;
-    private @Nullable Numbers preparedActual;
-    private @Nullable Numbers preparedExpected;
+    private @Nullable Prepared prepared;
+
+    private record Prepared(Tolerance tolerance, Numbers actual, Numbers expected, Screen screen) {}
 
     /** Starts with no screens. */
     public Scanner() {}
@@ -31,46 +27,33 @@ public final class Scanner {
         if (criterion instanceof Criterion.SameBits) {
             return actual.nextDifferentBits(expected, start, end);
         }
-        FloatFormat format = actual.format();
         for (int from = start, to; from < end; from = to) {
             to = (int) Math.min((from / STRETCH + 1L) * STRETCH, end);
             // A search that resumes within a stretch has just seen it fail.
             boolean proved = from % STRETCH == 0
                     && to - from >= MIN_SCREENED
                     && criterion instanceof Criterion.Within within
-                    && isProved(within.tolerance(), actual, expected, from, to);
-            if (!proved) {
-                for (int index = from; index < to; index++) {
-                    if (!criterion.accepts(format, actual.get(index), expected.get(index))) {
-                        return index;
-                    }
-                }
+                    && screenFor(within.tolerance(), actual, expected).proves(actual, expected, from, to);
+            int failure = proved ? to : ExactRule.firstFailure(actual, expected, criterion, from, to, 1);
+            if (failure < to) {
+                return failure;
             }
         }
         return end;
     }
 
-    private boolean isProved(Tolerance tolerance, Numbers actual, Numbers expected, int from, int to) {
-        if (!tolerance.equals(preparedFor)
-                || !areAlike(actual, preparedActual)
-                || !areAlike(expected, preparedExpected)) {
-            preparedFor = tolerance;
-            preparedActual = actual;
-            preparedExpected = expected;
-            screens = new ArrayList<>();
-            for (Screen screen : Screen.allFor(tolerance, actual, expected, IN_PLACE)) {
-                screens.add(new RestingScreen(screen));
-            }
+    private Screen screenFor(Tolerance tolerance, Numbers actual, Numbers expected) {
+        if (prepared == null
+                || !tolerance.equals(prepared.tolerance)
+                || !areAlike(actual, prepared.actual)
+                || !areAlike(expected, prepared.expected)) {
+            prepared = new Prepared(
+                    tolerance, actual, expected, new ScreenChain(Screen.allFor(tolerance, actual, expected, IN_PLACE)));
         }
-        for (Screen screen : screens) {
-            if (screen.proves(actual, expected, from, to)) {
-                return true;
-            }
-        }
-        return false;
+        return prepared.screen;
     }
 
-    private static boolean areAlike(Numbers numbers, @Nullable Numbers other) {
-        return other != null && numbers.format() == other.format() && numbers.getClass() == other.getClass();
+    private static boolean areAlike(Numbers numbers, Numbers other) {
+        return numbers.format() == other.format() && numbers.getClass() == other.getClass();
     }
 }

@@ -4,6 +4,7 @@ import dev.floatproof.compare.PathRules;
 import dev.floatproof.compare.bulk.Norms;
 import dev.floatproof.compare.bulk.PatternFinder;
 import dev.floatproof.compare.bulk.Rows;
+import dev.floatproof.compare.bulk.Scanner;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.compare.graph.Walk;
@@ -85,6 +86,9 @@ final class Comparison extends Check {
         if (mode == Mode.NORM) {
             return judgeNorm(actual);
         }
+        if (mode == Mode.IN_ORDER && paths.rules().isEmpty() && isPassingVector(actual)) {
+            return null;
+        }
         FloatValue reference = Scalars.valueOf(expected);
         FloatValue scalar = Scalars.valueOf(actual);
         if (reference != null && scalar != null && paths.rules().isEmpty() && criterion instanceof Criterion.SameBits) {
@@ -107,6 +111,18 @@ final class Comparison extends Check {
         return mode == Mode.IN_ORDER && paths.rules().isEmpty()
                 ? mismatch.with(PatternFinder.find(actual, expected, criterion, mismatch))
                 : mismatch;
+    }
+
+    /** The commonest case needs no walk, which would cost more than a short vector does, and many classes to load. */
+    private boolean isPassingVector(Object actual) {
+        if (actual.getClass() != expected.getClass() || !(actual instanceof double[] || actual instanceof float[])) {
+            return false;
+        }
+        Numbers first = Numbers.of(actual, "actual");
+        Numbers second = Numbers.of(expected, "expected");
+        int size = first.size();
+        return size == second.size()
+                && new Scanner().firstFailure(first, second, criterion.forFormat(first.format()), 0, size) == size;
     }
 
     private @Nullable Mismatch judgeNorm(Object actual) {

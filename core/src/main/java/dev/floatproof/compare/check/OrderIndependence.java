@@ -11,8 +11,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reduces copies of an array in telling orders, then in seeded random ones, until two results differ. */
@@ -46,29 +48,24 @@ final class OrderIndependence<A> extends Check {
             throw new IllegalArgumentException(
                     "order needs at least two terms to matter, but there are " + terms.size());
         }
-        Random random = new Random(seed);
-        int[] order = IntStream.range(0, terms.size()).toArray();
+        int size = terms.size();
+        int[] order = IntStream.range(0, size).toArray();
         Mismatch.Ordering given = reduce("as given", actual, order);
-        for (int attempt = -3; attempt < SHUFFLES; attempt++) {
-            Mismatch.Ordering other =
-                    switch (attempt) {
-                        case -3 ->
-                            reduce(
-                                    "reversed",
-                                    actual,
-                                    IntStream.range(0, order.length)
-                                            .map(i -> order.length - 1 - i)
-                                            .toArray());
-                        case -2 -> reduce("ascending", actual, sortedBy(order, terms::get));
-                        case -1 -> reduce("by magnitude", actual, sortedBy(order, i -> Math.abs(terms.get(i))));
-                        default ->
-                            reduce("shuffle " + (attempt + 1) + " of seed " + seed, actual, shuffle(order, random));
-                    };
-            if (!other.result().equals(given.result())) {
-                return new Mismatch.OrderDependence(given, other);
-            }
-        }
-        return null;
+        Random random = new Random(seed);
+        Stream<Supplier<Mismatch.Ordering>> telling = Stream.of(
+                () -> reduce(
+                        "reversed",
+                        actual,
+                        IntStream.range(0, size).map(i -> size - 1 - i).toArray()),
+                () -> reduce("ascending", actual, sortedBy(order, terms::get)),
+                () -> reduce("by magnitude", actual, sortedBy(order, i -> Math.abs(terms.get(i)))));
+        Stream<Mismatch.Ordering> shuffled = IntStream.rangeClosed(1, SHUFFLES)
+                .mapToObj(number -> reduce("shuffle " + number + " of seed " + seed, actual, shuffle(order, random)));
+        return Stream.concat(telling.map(Supplier::get), shuffled)
+                .filter(other -> !other.result().equals(given.result()))
+                .findFirst()
+                .map(other -> new Mismatch.OrderDependence(given, other))
+                .orElse(null);
     }
 
     private Mismatch.Ordering reduce(String name, Object terms, int[] order) {

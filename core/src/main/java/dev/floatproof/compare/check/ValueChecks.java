@@ -1,8 +1,6 @@
 package dev.floatproof.compare.check;
 
-import dev.floatproof.compare.bulk.Rows;
 import dev.floatproof.compare.exact.Grid;
-import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.compare.mismatch.Criterion;
 import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.compare.mismatch.ScalarMismatch;
@@ -12,12 +10,10 @@ import dev.floatproof.format.FloatValue;
 import dev.floatproof.format.decimal.Decimals;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Checks of what kind of number a value is. */
 public final class ValueChecks {
@@ -113,38 +109,5 @@ public final class ValueChecks {
 
     private static Check trait(Supplier<String> goal, Predicate<FloatValue> holds) {
         return new ScalarCheck(goal, value -> holds.test(value) ? null : new Mismatch.MissingTrait(goal.get(), value));
-    }
-
-    /** No number of an array has a fault. A single number goes to a check of its own. */
-    private static final class FaultCheck extends Check {
-        private final Supplier<String> name;
-        private final Rows.Fault fault;
-        private final Check scalar;
-
-        FaultCheck(Supplier<String> name, Rows.Fault fault, Check scalar) {
-            this.name = name;
-            this.fault = fault;
-            this.scalar = scalar;
-        }
-
-        @Override
-        public String goal() {
-            return scalar.goal() + " throughout";
-        }
-
-        @Override
-        @Nullable
-        Mismatch judge(Object actual) {
-            if (Scalars.isScalar(actual)) {
-                return scalar.judge(actual);
-            }
-            Rows rows = Rows.of(actual);
-            if (rows != null) {
-                return rows.offenders(name, fault);
-            }
-            int nullRow =
-                    actual instanceof Object[] array ? Arrays.asList(array).indexOf(null) : -1;
-            return nullRow < 0 ? wrong(actual) : new Mismatch.WrongActual(goal(), "null at [" + nullRow + "]");
-        }
     }
 }

@@ -24,7 +24,7 @@ public final class PatternTables {
     }
 
     /** Steps up by one ULP at a time, which is exact and far quicker in a cold JVM than decoding each pattern. */
-    private static float[] build(FloatFormat format) {
+    static float[] build(FloatFormat format) {
         float[] values = new float[1 << format.width()];
         int signBit = values.length / 2;
         int lastFinite = format.maxValue().bits().intValue();

@@ -51,9 +51,12 @@ class ScreenTest {
         Numbers actual = numbers(format, i -> (i % 3 - 1) * 1.5 + (i % 3 == 1 ? gapAtZero : (i % 3 - 1) * gap));
         for (boolean inPlace : List.of(true, false)) {
             List<Screen> screens = Screen.allFor(tolerance, actual, expected, inPlace).stream()
-                    .filter(screen -> screen.proves(actual, expected, START, SIZE))
+                    .filter(screen ->
+                            screen.proves(actual, expected, START, SIZE) && !(screen instanceof NonFiniteScreen))
                     .toList();
-            assertThat(screens).hasSizeGreaterThan(1);
+            assertThat(screens)
+                    .hasAtLeastOneElementOfType(
+                            inPlace && format.width() > Short.SIZE ? InPlaceScreen.class : LaneScreen.class);
             // The ends of the range, of its halves and of each size of block.
             for (int bad : List.of(2, 3, 258, 259, 514, 515, 516, 517, 1_026, 1_027, 1_028, 1_029)) {
                 Numbers spoilt = numbers(format, i -> i == bad ? 9 : actual.get(i));
@@ -106,14 +109,28 @@ class ScreenTest {
                 .map(edge -> edge.value().doubleValue())
                 .toList();
         for (Tolerance tolerance : List.of(absolute(0), absolute(0).orBothNaN())) {
-            Screen screen = new NonFiniteScreen(tolerance, FloatFormat.BINARY64, true);
+
             for (double a : values) {
                 for (double e : values) {
-                    assertThat(screen.proves(
-                                    Numbers.of(new double[] {a}, "a"), Numbers.of(new double[] {e}, "e"), 0, 1))
+                    assertThat(new NonFiniteScreen(tolerance, true)
+                                    .proves(Numbers.of(new double[] {a}, "a"), Numbers.of(new double[] {e}, "e"), 0, 1))
                             .as("%s against %s under %s", a, e, tolerance)
                             .isEqualTo(a == e || (tolerance.acceptsBothNaN() && Double.isNaN(a) && Double.isNaN(e)));
                 }
+            }
+        }
+    }
+
+    @Test
+    void aFewPairsThatNoMarginProvesGoToTheExactRule() {
+        for (FloatFormat format : List.of(FloatFormat.BINARY64, FloatFormat.BINARY32)) {
+            for (int spacing : List.of(100, 2)) {
+                Numbers masked = numbers(format, i -> i % spacing == 0 ? Double.NEGATIVE_INFINITY : 1);
+                Numbers spoilt = numbers(format, i -> i == 1_029 ? 2 : masked.get(i));
+                List<Screen> screens = Screen.allFor(ulps(1), masked, masked, false);
+                assertThat(screens.stream().map(screen -> screen.proves(masked, masked, START, SIZE)))
+                        .containsExactly(spacing == 100, true);
+                assertThat(screens).noneMatch(screen -> screen.proves(spoilt, masked, START, SIZE));
             }
         }
     }
@@ -128,7 +145,7 @@ class ScreenTest {
                 List.of(DoubleBuffer.wrap(doubles, 1, 2).asReadOnlyBuffer(), doubles))) {
             Numbers actual = Numbers.of(pair.get(0), "actual");
             Numbers expected = Numbers.of(pair.get(1), "expected");
-            Screen screen = Screen.allFor(ulps(1), actual, expected, true).get(0);
+            Screen screen = new ScreenChain(Screen.allFor(ulps(1), actual, expected, true));
             assertThat(screen.proves(actual, expected, 0, 1)).isTrue();
             assertThat(screen.proves(actual, expected, 0, 2)).isFalse();
         }
@@ -151,8 +168,9 @@ class ScreenTest {
     @Test
     void aScreenThatKeepsMissingIsAskedLessOftenUntilItHits() {
         List<Integer> asked = new ArrayList<>();
-        Screen resting =
-                new RestingScreen((actual, expected, from, to) -> asked.add(from) && from > 200 && from != 257);
+        Screen resting = new ScreenChain(List.of(
+                (actual, expected, from, to) -> false,
+                (actual, expected, from, to) -> asked.add(from) && from > 200 && from != 257));
         Numbers none = Numbers.of(new double[0], "none");
         List<Integer> proved = IntStream.range(0, 260)
                 .filter(i -> resting.proves(none, none, i, i))

@@ -1,0 +1,153 @@
+package dev.floatproof.accuracy;
+
+import java.math.BigDecimal;
+import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures a float function against estimates in double, and asks the exact meter only where those leave a doubt.
+ *
+ * @param reference what the estimates approximate; null if they are the reference themselves
+ */
+record FloatMeter(
+        Meter exact,
+        DoubleBinaryOperator estimate,
+        @Nullable Reference reference) {
+    /** Several times an estimate's error, in float ULPs. */
+    private static final double DOUBT = 1e-7;
+
+    /** Up to so many ULPs, a bound that is a whole number is decided exactly. Beyond, an estimate is worth its speed. */
+    private static final double FAR_OFF = 1024;
+
+    /** Two loops, so that the processor can overlap the calls without waiting on the tallies. */
+    void measure(Batch batch, int count, Errors errors) {
+        Subject subject = exact.subject();
+        double[] xs = batch.xs;
+        double[] ys = batch.ys;
+        double[] actuals = batch.actuals;
+        double[] reals = batch.estimates;
+        for (int i = 0; i < count; i++) {
+            actuals[i] = subject.apply(xs[i], ys[i]);
+            try {
+                reals[i] = estimate.applyAsDouble(xs[i], ys[i]);
+            } catch (RuntimeException thrown) {
+                throw exact.referenceFailed(xs[i], ys[i], thrown);
+            }
+        }
+        for (int i = tallyOrdinary(batch, 0, count, errors);
+                i < count;
+                i = tallyOrdinary(batch, i + 1, count, errors)) {
+            measureFloat(xs[i], ys[i], actuals[i], reals[i], errors);
+        }
+    }
+
+    /** Counts results in registers for as long as they set no record, and returns the index of the first that may. */
+    private int tallyOrdinary(Batch batch, int from, int count, Errors errors) {
+        double maxUlps = errors.maxUlps();
+        double maxRelative = errors.maxRelative();
+        int seen = errors.verdictsSeen();
+        boolean trusted = reference == null;
+        long verdicts = 0;
+        long bins = 0;
+        double sum = 0;
+        int i = from;
+        for (; i < count; i++) {
+            double actual = batch.actuals[i];
+            double real = batch.estimates[i];
+            float nearest = (float) real;
+            double gap = Math.abs(actual - real);
+            double ulps = gap * ulpsPerUnit(real);
+            int badness = badnessOfNonzero((float) actual, nearest, real);
+            double product = Math.abs(actual * nearest);
+            if (!(product > 0 && product <= Double.MAX_VALUE && ulps <= maxUlps && gap <= maxRelative * Math.abs(real))
+                    || (seen >> badness & 1) == 0
+                    || !(trusted || isBeyondDoubt(actual, real, ulps))) {
+                break;
+            }
+            verdicts += 1L << (Byte.SIZE * badness);
+            bins += 1L << (Byte.SIZE * Errors.binOf(ulps));
+            sum += ulps;
+        }
+        errors.addOrdinary(verdicts, bins, sum);
+        return i;
+    }
+
+    private void measureFloat(double x, double y, double actual, double real, Errors errors) {
+        float nearest = (float) real;
+        double gap = Math.abs(actual - real);
+        double ulps = gap * ulpsPerUnit(real);
+        if (!Float.isFinite(nearest) || !Double.isFinite(actual)) {
+            Meter.addNonFinite(x, y, actual, nearest, errors);
+        } else if (reference != null && !isBeyondDoubt(actual, real, ulps)) {
+            int side = Math.abs(nearest - real) * ulpsPerUnit(real) <= DOUBT ? reference.sideOf(x, nearest) : 0;
+            if (side == 0) {
+                exact.measureExactly(x, y, actual, errors);
+            } else {
+                measureBeside(x, y, actual, real, side, errors);
+            }
+        } else {
+            boolean underflow = real == 0 && actual == 0 && reference != null && isUnderflow(x, y, errors);
+            boolean adjacent = Math.nextDown((float) actual) < real && real < Math.nextUp((float) actual);
+            errors.add(
+                    x,
+                    y,
+                    actual,
+                    ulps,
+                    underflow ? 1 : gap == 0 ? 0 : gap / Math.abs(real),
+                    Meter.verdict(actual, nearest, true, adjacent));
+        }
+    }
+
+    /** For a real value just to a known side of a float, which the result missed. Such inputs can be half of all floats. */
+    private static void measureBeside(double x, double y, double actual, double real, int side, Errors errors) {
+        double nearest = (float) real;
+        double beside = Math.nextAfter(nearest, side * Double.POSITIVE_INFINITY);
+        double gap = Math.abs(actual - ((real - nearest) * side > 0 ? real : nearest));
+        // An offset too small to show in a double still takes the error past a whole number of ULPs.
+        boolean otherSide = (actual - nearest) * side < 0;
+        double ulps = gap * ulpsPerUnit(beside);
+        boolean adjacent = Math.nextDown((float) actual) < beside && beside < Math.nextUp((float) actual);
+        errors.add(
+                x,
+                y,
+                actual,
+                otherSide ? Math.nextUp(ulps) : ulps,
+                Math.nextUp(gap / Math.abs(beside)),
+                Meter.verdict(actual, nearest, true, adjacent));
+    }
+
+    /** 0 for correct, 1 for faithful and 2 for neither. It has no branch, since whether a result is correctly rounded cannot be predicted. */
+    private static int badnessOfNonzero(float actual, float nearest, double real) {
+        long steps = Math.abs((long) Float.floatToRawIntBits(actual) - Float.floatToRawIntBits(nearest));
+        long incorrect = -steps >>> 63;
+        long beyondNeighbour = (1 - steps) >>> 63;
+        long onRealsSide = Double.doubleToRawLongBits(0 - (real - nearest) * ((double) actual - nearest)) >>> 63;
+        return (int) (incorrect + (incorrect & (beyondNeighbour | (1 - onRealsSide))));
+    }
+
+    /** A zero estimate may stand for a tiny real value, from which a zero result is off by all of it. */
+    private boolean isUnderflow(double x, double y, Errors errors) {
+        if (errors.maxRelative() >= 1) {
+            return false;
+        }
+        BigDecimal real = exact.realValue(x, y).value();
+        return real != null && real.signum() != 0;
+    }
+
+    /** An estimate cannot tell on which side of a tie, or of a float that the result missed, the real value lies. */
+    private static boolean isBeyondDoubt(double actual, double real, double ulps) {
+        double fromNearest = Math.abs((float) real - real) * ulpsPerUnit(real);
+        return Math.abs(fromNearest - 0.5) > DOUBT
+                && (fromNearest > DOUBT || actual == (float) real || (ulps > FAR_OFF && !isNearPowerOfTwo(real)));
+    }
+
+    private static boolean isNearPowerOfTwo(double real) {
+        return (Float.floatToRawIntBits((float) real) & 0x7F_FFFF) == 0;
+    }
+
+    private static double ulpsPerUnit(double real) {
+        long binade =
+                Math.max(Double.doubleToRawLongBits(real) >>> 52 & 0x7FF, Double.MAX_EXPONENT + Float.MIN_EXPONENT);
+        return Double.longBitsToDouble((2 * Double.MAX_EXPONENT + 23 - binade) << 52);
+    }
+}
