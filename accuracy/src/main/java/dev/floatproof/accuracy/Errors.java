@@ -55,31 +55,20 @@ final class Errors {
         }
     }
 
-    /** Adds results that set no record. Each byte of the two longs counts one verdict or one bin. */
-    void addOrdinary(long verdictCounts, long binCounts, double ulpSum) {
-        addBytes(verdicts, verdictCounts);
-        addBytes(histogram, binCounts);
-        sum += ulpSum;
-    }
-
-    /** One bit for each verdict that has occurred. */
-    int verdictsSeen() {
-        int seen = 0;
-        for (int i = 0; i < verdicts.length; i++) {
-            seen |= Long.signum(verdicts[i]) << i;
+    /** Adds results that set no record, and that are correct in the first bin, faithful in the second and else neither. Each byte counts one bin. */
+    @SuppressWarnings("EnumOrdinal")
+    void addOrdinary(long binCounts, double ulpSum) {
+        for (int bin = 0; binCounts != 0 && bin < histogram.length; bin++) {
+            long count = binCounts >>> (Byte.SIZE * bin) & 0xFF;
+            histogram[bin] += count;
+            verdicts[Math.min(bin, Verdict.UNFAITHFUL.ordinal())] += count;
         }
-        return seen;
+        sum += ulpSum;
     }
 
     /** Every bin ends at a power of two, so the exponent just below the error decides. */
     static int binOf(double ulps) {
         return BIN_BY_EXPONENT[(int) ((Double.doubleToRawLongBits(ulps) - 1) >> 52) + 1];
-    }
-
-    private static void addBytes(long[] counts, long packed) {
-        for (int i = 0; i < counts.length; i++) {
-            counts[i] += packed >>> (Byte.SIZE * i) & 0xFF;
-        }
     }
 
     void cover(double low, double high) {

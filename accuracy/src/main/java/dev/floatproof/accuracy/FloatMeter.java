@@ -19,6 +19,11 @@ record FloatMeter(
     /** Up to so many ULPs, a bound that is a whole number is decided exactly. Beyond, an estimate is worth its speed. */
     private static final double FAR_OFF = 1024;
 
+    /** Adding this rounds to a multiple of a half. */
+    private static final double TO_HALVES = 0x1p51;
+
+    private static final double ULPS_BELOW_BINADE = 0x1p23;
+
     /** Two loops, so that the processor can overlap the calls without waiting on the tallies. */
     void measure(Batch batch, int count, Errors errors) {
         Subject subject = exact.subject();
@@ -34,41 +39,43 @@ record FloatMeter(
                 throw exact.referenceFailed(xs[i], ys[i], thrown);
             }
         }
-        for (int i = tallyOrdinary(batch, 0, count, errors);
+        for (int i = tallyOrdinary(actuals, reals, 0, count, errors);
                 i < count;
-                i = tallyOrdinary(batch, i + 1, count, errors)) {
+                i = tallyOrdinary(actuals, reals, i + 1, count, errors)) {
             measureFloat(xs[i], ys[i], actuals[i], reals[i], errors);
         }
     }
 
-    /** Counts results in registers for as long as they set no record, and returns the index of the first that may. */
-    private int tallyOrdinary(Batch batch, int from, int count, Errors errors) {
-        double maxUlps = errors.maxUlps();
+    /**
+     * Counts results in registers for as long as they set no record and their error alone gives their verdict, and returns
+     * the index of the first other one. No branch depends on a verdict, since those cannot be predicted.
+     */
+    private int tallyOrdinary(double[] actuals, double[] reals, int from, int count, Errors errors) {
+        double maxUlps = Math.min(errors.maxUlps(), Double.MAX_VALUE);
         double maxRelative = errors.maxRelative();
-        int seen = errors.verdictsSeen();
-        boolean trusted = reference == null;
-        long verdicts = 0;
+        double doubt = reference == null ? 0 : DOUBT;
         long bins = 0;
         double sum = 0;
         int i = from;
         for (; i < count; i++) {
-            double actual = batch.actuals[i];
-            double real = batch.estimates[i];
-            float nearest = (float) real;
+            double actual = actuals[i];
+            double real = reals[i];
+            double size = Math.abs(real);
             double gap = Math.abs(actual - real);
-            double ulps = gap * ulpsPerUnit(real);
-            int badness = badnessOfNonzero((float) actual, nearest, real);
-            double product = Math.abs(actual * nearest);
-            if (!(product > 0 && product <= Double.MAX_VALUE && ulps <= maxUlps && gap <= maxRelative * Math.abs(real))
-                    || (seen >> badness & 1) == 0
-                    || !(trusted || isBeyondDoubt(actual, real, ulps))) {
+            double perUnit = ulpsPerUnit(real);
+            double ulps = gap * perUnit;
+            double fromHalves = Math.abs((ulps + TO_HALVES) - TO_HALVES - ulps);
+            // Below the real value's binade the floats lie closer together, and beside a half or a whole ULP the
+            // verdict changes.
+            if (!(size < Float.MAX_VALUE && ulps <= maxUlps && gap <= maxRelative * size)
+                    || Math.abs(actual) * perUnit < ULPS_BELOW_BINADE
+                    || (fromHalves <= doubt && ulps > 0.25)) {
                 break;
             }
-            verdicts += 1L << (Byte.SIZE * badness);
             bins += 1L << (Byte.SIZE * Errors.binOf(ulps));
             sum += ulps;
         }
-        errors.addOrdinary(verdicts, bins, sum);
+        errors.addOrdinary(bins, sum);
         return i;
     }
 
@@ -114,15 +121,6 @@ record FloatMeter(
                 otherSide ? Math.nextUp(ulps) : ulps,
                 Math.nextUp(gap / Math.abs(beside)),
                 Meter.verdict(actual, nearest, true, adjacent));
-    }
-
-    /** 0 for correct, 1 for faithful and 2 for neither. It has no branch, since whether a result is correctly rounded cannot be predicted. */
-    private static int badnessOfNonzero(float actual, float nearest, double real) {
-        long steps = Math.abs((long) Float.floatToRawIntBits(actual) - Float.floatToRawIntBits(nearest));
-        long incorrect = -steps >>> 63;
-        long beyondNeighbour = (1 - steps) >>> 63;
-        long onRealsSide = Double.doubleToRawLongBits(0 - (real - nearest) * ((double) actual - nearest)) >>> 63;
-        return (int) (incorrect + (incorrect & (beyondNeighbour | (1 - onRealsSide))));
     }
 
     /** A zero estimate may stand for a tiny real value, from which a zero result is off by all of it. */

@@ -179,7 +179,9 @@ class ReferenceTest {
                 meter.measureExactly(x, Subject.NO_Y, result, exact);
 
                 String where = "at " + x + ", " + steps + " off";
-                assertThat(estimated.verdictsSeen()).as(where).isEqualTo(exact.verdictsSeen());
+                for (Errors.Verdict verdict : Errors.Verdict.values()) {
+                    assertThat(estimated.count(verdict)).as(where).isEqualTo(exact.count(verdict));
+                }
                 assertThat(estimated.maxUlps()).as(where).isCloseTo(exact.maxUlps(), within(2e-8));
                 if (steps != 0) {
                     assertThat(Math.ceil(2 * estimated.maxUlps())).as(where).isEqualTo(Math.ceil(2 * exact.maxUlps()));
