@@ -31,6 +31,12 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
         return number(error, bound) + " ULPs";
     }
 
+    /** An error within the usual bound is still wrong at a tie, or where the values below a power of two lie closer together. */
+    static String misrounding(double error, double usualBound) {
+        return ulps(error, usualBound)
+                + (error < usualBound || error == 0.5 ? " (another value is as near or nearer)" : "");
+    }
+
     /** With enough digits to see on which side of a bound it lies. */
     static String number(double error, double bound) {
         if (Double.isInfinite(error)) {

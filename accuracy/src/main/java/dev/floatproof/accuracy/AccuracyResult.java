@@ -129,7 +129,7 @@ public final class AccuracyResult {
         return require(
                 () -> "correct rounding",
                 errors -> errors.worstFrom(Errors.Verdict.FAITHFUL),
-                point -> AccuracyReport.ulps(point.ulpError(), 0.5));
+                point -> AccuracyReport.misrounding(point.ulpError(), 0.5));
     }
 
     /** Asserts that every result is the real value, or one of the two values around it. */
@@ -137,7 +137,7 @@ public final class AccuracyResult {
         return require(
                 () -> "faithful rounding",
                 errors -> errors.worstFrom(Errors.Verdict.UNFAITHFUL),
-                point -> AccuracyReport.ulps(point.ulpError(), 1));
+                point -> AccuracyReport.misrounding(point.ulpError(), 1));
     }
 
     /** Asserts that the function never falls, by calling it again on the inputs and, in a sample, their neighbours. */

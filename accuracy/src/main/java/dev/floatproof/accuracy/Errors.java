@@ -55,7 +55,10 @@ final class Errors {
         }
     }
 
-    /** Adds results that set no record, and that are correct in the first bin, faithful in the second and else neither. Each byte counts one bin. */
+    /**
+     * Adds results that are correct in the first bin, faithful in the second and otherwise neither. Each byte counts one bin.
+     * None sets a record, so a point at least as bad is kept already.
+     */
     @SuppressWarnings("EnumOrdinal")
     void addOrdinary(long binCounts, double ulpSum) {
         for (int bin = 0; binCounts != 0 && bin < histogram.length; bin++) {

@@ -16,9 +16,6 @@ record FloatMeter(
     /** Several times an estimate's error, in float ULPs. */
     private static final double DOUBT = 1e-7;
 
-    /** Up to so many ULPs, a bound that is a whole number is decided exactly. Beyond, an estimate is worth its speed. */
-    private static final double FAR_OFF = 1024;
-
     /** Adding this rounds to a multiple of a half. */
     private static final double TO_HALVES = 0x1p51;
 
@@ -51,6 +48,9 @@ record FloatMeter(
      * the index of the first other one. No branch depends on a verdict, since those cannot be predicted.
      */
     private int tallyOrdinary(double[] actuals, double[] reals, int from, int count, Errors errors) {
+        if (reference != null && errors.maxUlps() <= 0) {
+            return from;
+        }
         double maxUlps = Math.min(errors.maxUlps(), Double.MAX_VALUE);
         double maxRelative = errors.maxRelative();
         double doubt = reference == null ? 0 : DOUBT;
@@ -65,8 +65,8 @@ record FloatMeter(
             double perUnit = ulpsPerUnit(real);
             double ulps = gap * perUnit;
             double fromHalves = Math.abs((ulps + TO_HALVES) - TO_HALVES - ulps);
-            // Below the real value's binade the floats lie closer together, and beside a half or a whole ULP the
-            // verdict changes.
+            // Below the real value's binade the floats lie closer together, and a zero's sign counts.
+            // Beside a half or a whole ULP the verdict changes.
             if (!(size < Float.MAX_VALUE && ulps <= maxUlps && gap <= maxRelative * size)
                     || Math.abs(actual) * perUnit < ULPS_BELOW_BINADE
                     || (fromHalves <= doubt && ulps > 0.25)) {
@@ -85,8 +85,8 @@ record FloatMeter(
         double ulps = gap * ulpsPerUnit(real);
         if (!Float.isFinite(nearest) || !Double.isFinite(actual)) {
             Meter.addNonFinite(x, y, actual, nearest, errors);
-        } else if (reference != null && !isBeyondDoubt(actual, real, ulps)) {
-            int side = Math.abs(nearest - real) * ulpsPerUnit(real) <= DOUBT ? reference.sideOf(x, nearest) : 0;
+        } else if (reference != null && isInDoubt(actual, real, errors)) {
+            int side = actual != nearest && ulpsFromNearest(real) <= DOUBT ? reference.sideOf(x, nearest) : 0;
             if (side == 0) {
                 exact.measureExactly(x, y, actual, errors);
             } else {
@@ -109,17 +109,21 @@ record FloatMeter(
     private static void measureBeside(double x, double y, double actual, double real, int side, Errors errors) {
         double nearest = (float) real;
         double beside = Math.nextAfter(nearest, side * Double.POSITIVE_INFINITY);
-        double gap = Math.abs(actual - ((real - nearest) * side > 0 ? real : nearest));
-        // An offset too small to show in a double still takes the error past a whole number of ULPs.
-        boolean otherSide = (actual - nearest) * side < 0;
+        double shown = (real - nearest) * side > 0 ? real : nearest;
+        double gap = Math.abs(actual - shown);
         double ulps = gap * ulpsPerUnit(beside);
+        double relative = gap / Math.abs(shown);
+        // An offset too small to show in a double still takes an error past a round bound, if it makes that error
+        // larger.
+        boolean widensGap = (actual - nearest) * side < 0;
+        boolean widensRatio = actual != 0 && widensGap == ((actual < 0) == (nearest < 0));
         boolean adjacent = Math.nextDown((float) actual) < beside && beside < Math.nextUp((float) actual);
         errors.add(
                 x,
                 y,
                 actual,
-                otherSide ? Math.nextUp(ulps) : ulps,
-                Math.nextUp(gap / Math.abs(beside)),
+                widensGap ? Math.nextUp(ulps) : ulps,
+                widensRatio ? Math.nextUp(relative) : relative,
                 Meter.verdict(actual, nearest, true, adjacent));
     }
 
@@ -132,15 +136,18 @@ record FloatMeter(
         return real != null && real.signum() != 0;
     }
 
-    /** An estimate cannot tell on which side of a tie, or of a float that the result missed, the real value lies. */
-    private static boolean isBeyondDoubt(double actual, double real, double ulps) {
-        double fromNearest = Math.abs((float) real - real) * ulpsPerUnit(real);
-        return Math.abs(fromNearest - 0.5) > DOUBT
-                && (fromNearest > DOUBT || actual == (float) real || (ulps > FAR_OFF && !isNearPowerOfTwo(real)));
+    /**
+     * An estimate cannot tell on which side of a tie, or of a float that the result missed, the real value lies. Nor can it
+     * tell a tiny error from none, which matters until some error has been seen.
+     */
+    private static boolean isInDoubt(double actual, double real, Errors errors) {
+        double fromNearest = ulpsFromNearest(real);
+        return Math.abs(fromNearest - 0.5) <= DOUBT
+                || (fromNearest <= DOUBT && (actual != (float) real || errors.maxUlps() <= 0));
     }
 
-    private static boolean isNearPowerOfTwo(double real) {
-        return (Float.floatToRawIntBits((float) real) & 0x7F_FFFF) == 0;
+    private static double ulpsFromNearest(double real) {
+        return Math.abs((float) real - real) * ulpsPerUnit(real);
     }
 
     private static double ulpsPerUnit(double real) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -167,7 +168,7 @@ class ReferenceTest {
     void aFloatIsMeasuredAlikeFromAnEstimateAndExactly(Reference reference) {
         for (float x : new float[] {0x1p-140f, 0x1p-70f, -0x1p-70f, 1e-20f, -3e-15f, 1e-7f, 0.25f, 25, -50}) {
             float nearest = (float) reference.estimate().applyAsDouble(x, 1);
-            for (int steps = -3; steps <= 3; steps++) {
+            for (int steps : new int[] {-2_000, -3, -2, -1, 0, 1, 2, 3, 2_000}) {
                 float result = Float.intBitsToFloat(Float.floatToRawIntBits(nearest) + steps);
                 Subject subject = new Subject(FloatFormat.BINARY32, 1, (first, second) -> result);
                 Meter meter = new Meter(subject, Oracle.of(reference, subject));
@@ -183,6 +184,10 @@ class ReferenceTest {
                     assertThat(estimated.count(verdict)).as(where).isEqualTo(exact.count(verdict));
                 }
                 assertThat(estimated.maxUlps()).as(where).isCloseTo(exact.maxUlps(), within(2e-8));
+                assertThat(estimated.maxUlps() > 0).as(where).isEqualTo(exact.maxUlps() > 0);
+                for (double bound : new double[] {0x1p-24, 0x1p-23, 0x1p-22, 1}) {
+                    assertThat(estimated.maxRelative() > bound).as(where).isEqualTo(exact.maxRelative() > bound);
+                }
                 if (steps != 0) {
                     assertThat(Math.ceil(2 * estimated.maxUlps())).as(where).isEqualTo(Math.ceil(2 * exact.maxUlps()));
                     assertThat(estimated.maxRelative())
@@ -191,5 +196,15 @@ class ReferenceTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aZeroOrTheWrongSignIsOffByAllOfATinyValueOrMore() {
+        assertThat(Accuracy.ofFloat(x -> 0).against(Reference.SIN).at(0x1p-60).maxRelativeError())
+                .isEqualTo(1);
+        assertThat(Accuracy.ofFloat(x -> -x).against(Reference.SIN).at(0x1p-60).maxRelativeError())
+                .isEqualTo(Math.nextUp(2.0));
+        assertThat(Accuracy.ofFloat(x -> -x).against(Reference.TAN).at(0x1p-60).maxRelativeError())
+                .isEqualTo(2);
     }
 }

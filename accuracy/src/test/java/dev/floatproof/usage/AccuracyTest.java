@@ -72,7 +72,8 @@ class AccuracyTest {
         AccuracyResult below =
                 Accuracy.of(Math::nextDown).against(IDENTITY).at(1).assertWithinUlps(0.5);
         assertThatThrownBy(below::assertFaithfullyRounded)
-                .hasMessageStartingWith("expected faithful rounding but was off by 0.5 ULPs at 1.0");
+                .hasMessageStartingWith(
+                        "expected faithful rounding but was off by 0.5 ULPs (another value is as near or nearer) at 1.0");
         assertThat(Accuracy.of(x -> 3 * Double.MIN_VALUE)
                         .against(IDENTITY)
                         .at(0)

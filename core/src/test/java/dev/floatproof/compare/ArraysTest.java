@@ -180,8 +180,14 @@ class ArraysTest {
         assertThat(headline(ValueChecks.noSubnormals(), new float[] {1, -1e-40f}))
                 .isEqualTo("1 of 2 numbers (50%) is subnormal; first at [1]: -1e-40f");
         assertThat(headline(ValueChecks.allFinite(), new double[][] {null}))
-                .isEqualTo("expected a finite number throughout but was null at [0]");
-        assertThat(headline(ValueChecks.allFinite(), List.of(1.0))).contains("but was a List");
+                .isEqualTo("expected a finite number throughout a vector or a matrix but was null at [0]");
+        assertThat(headline(ValueChecks.allFinite(), Set.of(1.0))).endsWith("a vector or a matrix but was a Set");
+        assertPasses(ValueChecks.allFinite(), List.of(1.0));
+        assertThat(headline(ValueChecks.allFinite(), new Double[] {1.0, Double.NaN}))
+                .contains("first at [1]");
+        assertThat(failure(ValueChecks.allFinite(), List.of(Float.intBitsToFloat(0x7F800001)))
+                        .toString())
+                .contains("0x7F800001");
         assertThat(headline(ValueChecks.allFinite(), Double.NaN)).startsWith("expected a finite number but was NaN");
         assertThat(headline(ValueChecks.noSubnormals(), 1e-40f)).startsWith("expected a number that is not subnormal");
         double[] many = DoubleStream.generate(() -> Double.NaN).limit(99).toArray();
@@ -327,6 +333,8 @@ class ArraysTest {
                 .isNotNull();
         assertPasses(sameBitsAs(new float[] {nan}).inFormat(half), new float[] {nan});
         assertPasses(closeTo(Double.NaN, ulps(0).orBothNaN()).inFormat(half), nan);
+        assertThat(headline(closeTo(1.0, ulps(1)).inFormat(half), nan))
+                .isEqualTo("expected 1.0 within 1 ULP but was NaN in binary16");
     }
 
     @Test
@@ -370,5 +378,15 @@ class ArraysTest {
                             .against(expected))
                     .withMessageContaining("matches nothing");
         }
+    }
+
+    @Test
+    void boxedVectorsStandForNarrowerValuesToo() {
+        Check check = closeTo(List.of(1.0, 3.0), ulps(1)).inFormat(FloatFormat.BFLOAT16);
+        assertPasses(check, List.of(1.0078125f, 3f));
+        assertPasses(check, new float[] {1.0078125f, 3f});
+        assertThat(headline(check, new Double[] {1.015625, 3.0})).contains("not within 1 ULP, at [0]");
+        assertThat(headline(check, List.of(1.0, 3.001)))
+                .contains("not exactly representable in bfloat16; first at [1]");
     }
 }

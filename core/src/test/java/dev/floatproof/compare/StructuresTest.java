@@ -13,6 +13,7 @@ import dev.floatproof.format.FloatValue;
 import dev.floatproof.report.Report;
 import java.awt.geom.Point2D;
 import java.math.BigDecimal;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
@@ -412,5 +413,65 @@ class StructuresTest {
 
     private static World world(String id, double mass, double y) {
         return new World(List.of(new Body("sun", 9, new double[2]), new Body(id, mass, new double[] {0, y})));
+    }
+
+    static final class Signal extends AbstractList<Double> {
+        final double[] samples;
+        final int size = 1;
+        final int rate;
+        final Optional<Double> origin;
+
+        Signal(int capacity, int rate, double origin) {
+            samples = new double[capacity];
+            this.rate = rate;
+            this.origin = Optional.of(origin);
+        }
+
+        @Override
+        public Double get(int index) {
+            return samples[index];
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+
+    @Test
+    void aCollectionsOtherFieldsCountAgainstItsOwnClass() {
+        for (Check check :
+                List.of(closeTo(new Signal(4, 44_100, 1)), closeInAnyOrderTo(new Signal(4, 44_100, 1), ulps(0)))) {
+            assertPasses(check, new Signal(8, 44_100, 1));
+            assertPasses(check, List.of(0.0));
+            assertThat(headline(check, new Signal(4, 48_000, 1))).isEqualTo("expected 44100 but was 48000 at rate");
+            assertThat(headline(check, new Signal(4, 44_100, 2))).contains("at origin");
+        }
+        assertPasses(closeTo(List.of(0.0)), new Signal(4, 1, 1));
+        assertThat(ValueChecks.allFinite().against(new Signal(4, 1, Double.NaN)))
+                .isNotNull();
+        assertPasses(closeInAnyOrderTo(new double[1], ulps(0)), new Signal(4, 1, 1));
+    }
+
+    @Test
+    void aBufferWhoseContentWouldGoUnseenIsRefused() {
+        for (Buffer buffer : List.of(
+                FloatBuffer.allocate(8).put(1),
+                DoubleBuffer.allocate(8).put(Double.NaN),
+                FloatBuffer.allocate(2).put(0, 1).flip())) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> closeTo(buffer).against(buffer))
+                    .withMessageContaining("slice()");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> ValueChecks.allFinite().against(buffer))
+                    .withMessageContaining("slice()");
+            assertPasses(closeTo(buffer.slice()), buffer.slice());
+        }
+        assertPasses(
+                closeTo(DoubleBuffer.wrap(new double[] {0, 2})),
+                DoubleBuffer.wrap(new double[] {1, 0, 2}).position(1));
+        assertPasses(
+                closeTo(DoubleBuffer.allocate(1)),
+                DoubleBuffer.allocate(3).position(1).limit(2));
     }
 }

@@ -100,6 +100,7 @@ class RunReportTest {
                     .contains("&lt;script&gt;alert(1)&lt;/script&gt;", "0x3FD3333333333334")
                     .doesNotContain("<script", "```", "src=", "href=");
         }
+        assertThat(read("summary.md")).contains(" on JDK " + Runtime.version().feature() + ".");
         assertThat(read("summary.md").lines().filter(line -> line.startsWith("###")))
                 .hasSize(3)
                 .noneMatch(line -> line.contains("]("));

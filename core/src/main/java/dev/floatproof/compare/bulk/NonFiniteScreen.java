@@ -30,7 +30,7 @@ final class NonFiniteScreen implements Screen {
             e = new double[BLOCK];
         }
         Numbers actualCopy = Numbers.of(a, "actual").standingFor(actual.format());
-        Numbers expectedCopy = Numbers.of(e, "expected").standingFor(expected.format());
+        Numbers expectedCopy = Numbers.of(e, "expected");
         if (margins == null) {
             margins = new ScreenChain(Screen.ofMargins(tolerance, actualCopy, expectedCopy, inPlace));
         }

@@ -29,7 +29,7 @@ public final class Scanner {
         }
         for (int from = start, to; from < end; from = to) {
             to = (int) Math.min((from / STRETCH + 1L) * STRETCH, end);
-            // A search that resumes within a stretch has just seen it fail.
+            // Only from its start, or a search that resumes after each failure would screen a stretch over and over.
             boolean proved = from % STRETCH == 0
                     && to - from >= MIN_SCREENED
                     && criterion instanceof Criterion.Within within

@@ -4,6 +4,7 @@ import dev.floatproof.compare.PathRules;
 import dev.floatproof.compare.mismatch.Excerpts;
 import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.format.FloatValue;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,12 @@ public abstract class Check {
     /** Returns this check with any expected bit patterns read in a format. */
     Check withExpectedIn(FloatFormat format) {
         return this;
+    }
+
+    /** Judges a NaN that stands for one of a format which has no room for its payload. */
+    @Nullable
+    Mismatch judgeUnfitNaN(FloatValue nan, FloatFormat format) {
+        return judge(nan);
     }
 
     final Mismatch wrong(@Nullable Object actual) {

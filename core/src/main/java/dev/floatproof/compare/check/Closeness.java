@@ -60,4 +60,11 @@ final class Closeness extends Check {
                 : ScalarMismatch.of(
                         Objects.requireNonNull(Scalars.valueOf(actual)), FloatValue.of(expected), criterion);
     }
+
+    /** To a tolerance, one NaN is as good as another. */
+    @Override
+    @Nullable
+    Mismatch judgeUnfitNaN(FloatValue nan, FloatFormat format) {
+        return judge(format.round(nan));
+    }
 }

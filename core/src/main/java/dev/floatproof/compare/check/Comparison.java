@@ -15,7 +15,6 @@ import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import java.nio.Buffer;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -68,9 +67,8 @@ final class Comparison extends Check {
     Check withExpectedIn(FloatFormat format) {
         if (!InFormat.isBits(expected)) {
             if (!(criterion instanceof Criterion.SameBits)) {
-                return expected instanceof Buffer
-                        ? new Comparison(Numbers.viewOf(expected), criterion, paths, mode)
-                        : this;
+                Numbers vector = Numbers.vectorOf(expected);
+                return vector == null ? this : new Comparison(vector, criterion, paths, mode);
             }
             if (ValueChecks.exactlyRepresentableIn(format).against(expected) != null) {
                 throw new IllegalArgumentException(

@@ -1,6 +1,7 @@
 package dev.floatproof.compare.check;
 
 import dev.floatproof.compare.bulk.Rows;
+import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.compare.mismatch.Mismatch;
 import java.util.Arrays;
@@ -21,7 +22,7 @@ final class FaultCheck extends Check {
 
     @Override
     public String goal() {
-        return scalar.goal() + " throughout";
+        return scalar.goal() + " throughout a vector or a matrix";
     }
 
     @Override
@@ -30,7 +31,8 @@ final class FaultCheck extends Check {
         if (Scalars.isScalar(actual)) {
             return scalar.judge(actual);
         }
-        Rows rows = Rows.of(actual);
+        Numbers vector = Numbers.vectorOf(actual);
+        Rows rows = Rows.of(vector != null ? vector : actual);
         if (rows != null) {
             return rows.offenders(name, fault);
         }

@@ -3,6 +3,7 @@ package dev.floatproof.compare.check;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.exact.PatternTables;
 import dev.floatproof.compare.exact.Scalars;
+import dev.floatproof.compare.mismatch.Excerpts;
 import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
@@ -11,12 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a check on a value as one of a narrower format. A value that the format does not hold fails; none is rounded. */
 final class InFormat extends Check {
-
     private final Check check;
     private final FloatFormat format;
 
     InFormat(Check check, FloatFormat format) {
-
         this.check = check.withExpectedIn(format);
         this.format = format;
     }
@@ -37,10 +36,9 @@ final class InFormat extends Check {
             return unheld;
         }
         Object view = view(actual, format);
-        if (view instanceof FloatValue nan && nan.format() != format && check instanceof ScalarCheck) {
-            return new Mismatch.MissingTrait("a NaN whose bits fit " + format.describe(), nan);
-        }
-        return check.against(view);
+        return view instanceof FloatValue nan && nan.format() != format
+                ? check.judgeUnfitNaN(nan, format)
+                : check.against(view);
     }
 
     static boolean isBits(Object value) {
@@ -64,6 +62,10 @@ final class InFormat extends Check {
         if (value instanceof byte[] patterns) {
             return Numbers.ofBits(patterns, format);
         }
+        Numbers vector = Numbers.vectorOf(value);
+        if (vector != null) {
+            return vector.standingFor(narrower(format, vector.format()));
+        }
         if (value instanceof Object[] rows) {
             Object[] views = Arrays.stream(rows)
                     .map(row -> row == null ? null : view(row, format))
@@ -78,11 +80,11 @@ final class InFormat extends Check {
             return format.fromBits(((Number) value).longValue());
         }
         FloatValue scalar = Scalars.valueOf(value);
-        if (scalar != null) {
-            return Scalars.narrow(scalar, narrower(format, scalar.format()));
+        if (scalar == null) {
+            throw new IllegalArgumentException(
+                    "a value in a format must be a number, a vector or a matrix, but was " + Excerpts.kindOf(value));
         }
-        Numbers numbers = Numbers.of(value, "a value in a format");
-        return numbers.standingFor(narrower(format, numbers.format()));
+        return Scalars.narrow(scalar, narrower(format, scalar.format()));
     }
 
     private static FloatFormat narrower(FloatFormat format, FloatFormat holder) {

@@ -2,6 +2,7 @@ package dev.floatproof.compare.check;
 
 import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.compare.mismatch.Mismatch;
+import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,5 +32,10 @@ final class ScalarCheck extends Check {
     Mismatch judge(Object actual) {
         FloatValue value = Scalars.valueOf(actual);
         return value == null ? wrong(actual) : judge.of(value);
+    }
+
+    @Override
+    Mismatch judgeUnfitNaN(FloatValue nan, FloatFormat format) {
+        return new Mismatch.MissingTrait("a NaN whose bits fit " + format.describe(), nan);
     }
 }

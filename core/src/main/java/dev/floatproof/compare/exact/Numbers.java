@@ -2,11 +2,12 @@ package dev.floatproof.compare.exact;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import java.nio.Buffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A read-only run of numbers of one format, however it is stored. */
@@ -28,21 +29,12 @@ public abstract sealed class Numbers {
             return new Floats(FloatBuffer.wrap(array), FloatFormat.BINARY32);
         }
         if (object instanceof DoubleBuffer buffer) {
-            return new Doubles(flipped(buffer).slice(), FloatFormat.BINARY64);
+            return new Doubles(Buffers.requireFlipped(buffer).slice(), FloatFormat.BINARY64);
         }
         if (object instanceof FloatBuffer buffer) {
-            return new Floats(flipped(buffer).slice(), FloatFormat.BINARY32);
+            return new Floats(Buffers.requireFlipped(buffer).slice(), FloatFormat.BINARY32);
         }
         return object instanceof Numbers numbers ? numbers : null;
-    }
-
-    /** Refuses a buffer that was filled and not flipped, since a check would see nothing in it and pass. */
-    public static <B extends Buffer> B flipped(B buffer) {
-        if (buffer.position() > 0 && !buffer.hasRemaining()) {
-            throw new IllegalArgumentException(
-                    "a buffer is at its limit, so nothing in it would be checked; flip or rewind it");
-        }
-        return buffer;
     }
 
     /** Like {@link #viewOf}, but refuses anything else. */
@@ -60,14 +52,26 @@ public abstract sealed class Numbers {
 
     /** Copies elements that are all {@code Double} or all {@code Float}; gives null for any other mix. */
     public static @Nullable Numbers unbox(Collection<?> elements) {
-        boolean doubles = elements.stream().allMatch(Double.class::isInstance);
-        if (!doubles && !elements.stream().allMatch(Float.class::isInstance)) {
+        if (elements.stream().allMatch(Double.class::isInstance)) {
+            return viewOf(elements.stream().mapToDouble(Double.class::cast).toArray());
+        }
+        if (!elements.stream().allMatch(Float.class::isInstance)) {
             return null;
         }
-        double[] values = elements.stream()
-                .mapToDouble(element -> ((Number) element).doubleValue())
-                .toArray();
-        return new Doubles(DoubleBuffer.wrap(values), doubles ? FloatFormat.BINARY64 : FloatFormat.BINARY32);
+        FloatBuffer floats = FloatBuffer.allocate(elements.size());
+        elements.forEach(element -> floats.put((Float) element));
+        return viewOf(floats.array());
+    }
+
+    /** Like {@link #viewOf}, and also {@linkplain #unbox unboxes} a JDK list, a {@code Double[]} or a {@code Float[]}. */
+    public static @Nullable Numbers vectorOf(Object object) {
+        if (object instanceof Double[] || object instanceof Float[]) {
+            return unbox(Arrays.asList((Object[]) object));
+        }
+        // A list class of the user's own may hold more than its elements.
+        return object instanceof List<?> list && list.getClass().getClassLoader() == null
+                ? unbox(list)
+                : viewOf(object);
     }
 
     /** Views 16-bit patterns. */

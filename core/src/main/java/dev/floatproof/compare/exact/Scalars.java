@@ -61,7 +61,8 @@ public final class Scalars {
 
     /**
      * Returns the value of a narrower format that a number stands for. A NaN keeps its kind and payload; if the format has
-     * no such NaN it is returned as it is, so that no check of bits sees a payload cut short.
+     * no such NaN it is returned as it is, so that no check of bits sees a payload cut short. A NaN with no
+     * payload, such as Java's own, fits every format.
      */
     public static FloatValue narrow(FloatValue value, FloatFormat format) {
         FloatValue rounded = format.round(value);

@@ -54,7 +54,7 @@ interface Frame {
             Object first = member.of(actual);
             Object second = member.of(expected);
             // A shared outer instance, often the test itself, is context and not data.
-            if (!member.isOuter() || first != second) {
+            if (!Member.isOuter(member.name()) || first != second) {
                 walk.visitChild(first, second, place.field(member.name()), scope);
             }
         });

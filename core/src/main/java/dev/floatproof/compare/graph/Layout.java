@@ -96,6 +96,11 @@ record Layout(Shape shape, Object kind, List<Member> members) {
         return LAYOUTS.get(object.getClass());
     }
 
+    /** Whether this is a collection that only one of its own class can match. */
+    boolean isMoreThanElements() {
+        return !members.isEmpty() && kind != shape;
+    }
+
     /** The elements of a sequence or a bag. */
     static Collection<?> elements(Object container) {
         if (container instanceof Collection<?> collection) {
@@ -159,8 +164,9 @@ record Layout(Shape shape, Object kind, List<Member> members) {
         boolean unordered =
                 is(type, Set.class) || is(type, PriorityQueue.class) || is(type, PriorityBlockingQueue.class);
         Shape shape = is(type, Map.class) ? Shape.MAP : unordered ? Shape.BAG : Shape.SEQUENCE;
-        return Member.extrasOf(type)
-                .map(extras -> new Layout(shape, extras.isEmpty() ? shape : type, extras))
+        CollectionFields fields = CollectionFields.of(type);
+        return Member.readable(fields.data())
+                .map(members -> new Layout(shape, fields.isMoreThanElements() ? type : shape, members))
                 .orElse(plain(Shape.UNREADABLE));
     }
 

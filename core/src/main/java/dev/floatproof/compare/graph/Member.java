@@ -8,9 +8,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -24,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A named part of an object, and the way to read it. */
 record Member(String name, Reader reader) {
-    private static final String OUTER_PREFIX = "this$";
 
     interface Reader {
         @Nullable
@@ -60,37 +57,9 @@ record Member(String name, Reader reader) {
                 : Optional.empty();
     }
 
-    /**
-     * The state of a collection besides its elements. On top of a JDK implementation that is every added field.
-     * Elsewhere most fields are storage; data are single floats, strings, enums, and number arrays if there are several.
-     */
-    static Optional<List<Member>> extrasOf(Class<?> collection) {
-        Class<?> base = collection;
-        while (!Layout.isJdk(base)) {
-            base = Objects.requireNonNull(base.getSuperclass());
-        }
-        boolean storedByJdk = base != Object.class && !Modifier.isAbstract(base.getModifiers());
-        List<Field> own = fieldsOf(collection)
-                .filter(field -> !Layout.isJdk(field.getDeclaringClass())
-                        && !field.getName().startsWith(OUTER_PREFIX))
-                .toList();
-        boolean severalArrays = own.stream().filter(Member::holdsNumbers).count() > 1;
-        Set<Class<?>> data = Set.of(double.class, float.class, Double.class, Float.class, String.class);
-        return readable(own.stream()
-                .filter(field -> storedByJdk
-                        || data.contains(field.getType())
-                        || field.getType().isEnum()
-                        || (severalArrays && holdsNumbers(field)))
-                .toList());
-    }
-
-    /** Whether this is an inner class's reference to its outer instance. */
-    boolean isOuter() {
-        return name.startsWith(OUTER_PREFIX);
-    }
-
-    private static boolean holdsNumbers(Field field) {
-        return field.getType() == double[].class || field.getType() == float[].class;
+    /** Whether a field of this name is an inner class's reference to its outer instance. */
+    static boolean isOuter(String name) {
+        return name.startsWith("this$");
     }
 
     private static List<Member> publishedBy(Class<?> type) {
@@ -123,7 +92,7 @@ record Member(String name, Reader reader) {
         return new Member(name, statistics -> getter.apply((DoubleSummaryStatistics) statistics));
     }
 
-    private static Stream<Field> fieldsOf(@Nullable Class<?> type) {
+    static Stream<Field> fieldsOf(@Nullable Class<?> type) {
         if (type == null) {
             return Stream.empty();
         }
@@ -133,7 +102,7 @@ record Member(String name, Reader reader) {
     }
 
     /** The JDK's private fields stay closed even under {@code --add-opens}, so that no flag changes a verdict. */
-    private static Optional<List<Member>> readable(List<Field> fields) {
+    static Optional<List<Member>> readable(List<Field> fields) {
         boolean open = fields.stream()
                 .allMatch(field -> (!Layout.isJdk(field.getDeclaringClass()) || Modifier.isPublic(field.getModifiers()))
                         && field.trySetAccessible());

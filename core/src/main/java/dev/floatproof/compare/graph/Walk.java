@@ -2,6 +2,7 @@ package dev.floatproof.compare.graph;
 
 import dev.floatproof.compare.PathRules;
 import dev.floatproof.compare.bulk.Tally;
+import dev.floatproof.compare.exact.Buffers;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.mismatch.BulkMismatch;
 import dev.floatproof.compare.mismatch.Criterion;
@@ -114,9 +115,17 @@ public final class Walk {
 
     private void visitExtras(Object actual, Object expected, Layout layout, Layout other, Place place, Scope scope) {
         if (layout.kind().equals(other.kind())) {
-            frames.push(Frame.ofMembers(this, actual, expected, layout.members(), place, scope));
-        } else if (!layout.members().isEmpty() || !other.members().isEmpty()) {
+            visitMembers(actual, expected, layout, place, scope);
+        } else if (layout.isMoreThanElements() || other.isMoreThanElements()) {
             judge.differ(place, actual, expected);
+        }
+    }
+
+    /** Collections of different classes have only their elements in common. */
+    private void visitMembers(Object actual, Object expected, Layout layout, Place place, Scope scope) {
+        if (!layout.members().isEmpty()
+                && (layout.shape() == Layout.Shape.OBJECT || actual.getClass() == expected.getClass())) {
+            frames.push(Frame.ofMembers(this, actual, expected, layout.members(), place, scope));
         }
     }
 
@@ -135,9 +144,7 @@ public final class Walk {
             }
             default -> {
                 if (trials.assumeEqual(new Visit(actual, expected, scope))) {
-                    if (!layout.members().isEmpty()) {
-                        frames.push(Frame.ofMembers(this, actual, expected, layout.members(), place, scope));
-                    }
+                    visitMembers(actual, expected, layout, place, scope);
                     visitContent(actual, expected, layout.shape(), place, scope);
                 }
             }
@@ -234,7 +241,7 @@ public final class Walk {
     }
 
     private static Layout readable(Object object, Place place) {
-        Layout layout = Layout.of(object instanceof Buffer buffer ? Numbers.flipped(buffer) : object);
+        Layout layout = Layout.of(object instanceof Buffer buffer ? Buffers.requireFlipped(buffer) : object);
         if (layout.shape() == Layout.Shape.UNREADABLE) {
             throw new IllegalArgumentException(
                     "cannot read the " + object.getClass().getName() + " at " + place

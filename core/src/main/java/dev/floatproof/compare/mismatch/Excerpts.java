@@ -4,7 +4,12 @@ import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.format.FloatValue;
 import java.lang.reflect.Array;
+import java.lang.reflect.Modifier;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Users' values as short, one-line ASCII. */
@@ -27,7 +32,7 @@ public final class Excerpts {
         if (value instanceof Numbers numbers) {
             return "a " + numbers.format().describe() + "[" + numbers.size() + "]";
         }
-        Class<?> type = value.getClass();
+        Class<?> type = publicType(value);
         String name = shorten(ascii(type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName()), LENGTH);
         String sized = type.isArray() ? name.replaceFirst("\\[]", "[" + Array.getLength(value) + "]") : name;
         return ("AEIOaeio".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + sized;
@@ -65,5 +70,17 @@ public final class Excerpts {
         }
         FloatValue number = Scalars.valueOf(value);
         return String.valueOf(number != null ? number : value);
+    }
+
+    /** The class behind {@code List.of} and its kin means nothing to a user. */
+    private static Class<?> publicType(Object value) {
+        Class<?> type = value.getClass();
+        if (type.getClassLoader() != null || Modifier.isPublic(type.getModifiers())) {
+            return type;
+        }
+        return Stream.<Class<?>>of(List.class, Set.class, Map.class)
+                .filter(kind -> kind.isInstance(value))
+                .findFirst()
+                .orElse(type);
     }
 }

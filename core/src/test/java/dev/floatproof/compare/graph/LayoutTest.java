@@ -13,6 +13,7 @@ import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Date;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -26,6 +27,7 @@ import java.util.Random;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +68,29 @@ class LayoutTest {
         int[] storage;
     }
 
+    static class Node {
+        Node next;
+    }
+
+    abstract static class Ring extends AbstractList<Double> {
+        double[] values;
+        int head;
+        int fromIndex;
+        int rate;
+        Pair origin;
+        boolean open;
+        Node first;
+        transient long cached;
+        Comparator<Double> order;
+        DoubleUnaryOperator view;
+    }
+
+    abstract static class TwoStores extends AbstractList<Double> {
+        List<Double> samples;
+        double[] weights;
+        Node[] table;
+    }
+
     static Stream<Arguments> types() {
         return Stream.of(
                 arguments(Double.class, NUMBER, NUMBER, ""),
@@ -100,7 +125,9 @@ class LayoutTest {
                 arguments(Stamped.class, UNREADABLE, UNREADABLE, ""),
                 arguments(Extended.class, SEQUENCE, Extended.class, "count"),
                 arguments(OneArray.class, SEQUENCE, OneArray.class, "unit weight"),
-                arguments(TwoArrays.class, SEQUENCE, TwoArrays.class, "values errors"));
+                arguments(TwoArrays.class, SEQUENCE, TwoArrays.class, "values errors storage"),
+                arguments(Ring.class, SEQUENCE, SEQUENCE, "rate origin open"),
+                arguments(TwoStores.class, SEQUENCE, SEQUENCE, "samples weights"));
     }
 
     @ParameterizedTest

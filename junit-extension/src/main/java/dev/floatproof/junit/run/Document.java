@@ -9,7 +9,8 @@ enum Document {
     MARKDOWN("summary.md", 500_000) {
         @Override
         String entry(FailedTest failure) {
-            return "### " + Markup.markdown(failure.name()) + "\n\n<pre>" + Markup.html(failure.text()) + "</pre>\n\n";
+            return "### " + Markup.markdown(failure.name()) + "\n\n" + failure.occasion() + "\n\n<pre>"
+                    + Markup.html(failure.text()) + "</pre>\n\n";
         }
 
         @Override
@@ -21,8 +22,8 @@ enum Document {
     HTML("index.html", 3_000_000) {
         @Override
         String entry(FailedTest failure) {
-            return "<section>\n<h2>" + Markup.html(failure.name()) + "</h2>\n<p class=\"aside\">failed at "
-                    + failure.time() + "</p>\n"
+            return "<section>\n<h2>" + Markup.html(failure.name()) + "</h2>\n<p class=\"aside\">" + failure.occasion()
+                    + "</p>\n"
                     + failure.drawn().stream().map(Figures::of).collect(Collectors.joining())
                     + (failure.notDrawn() > 0
                             ? "<p class=\"aside\">" + Values.count(failure.notDrawn(), "more report")

@@ -35,4 +35,9 @@ record FailedTest(String name, Instant time, String text, List<Mismatch> drawn, 
                 drawn,
                 found.size() - drawn.size()));
     }
+
+    /** Entries of earlier runs and other JDKs can stand beside this one. */
+    String occasion() {
+        return "Failed at " + time + " on JDK " + Runtime.version().feature() + ".";
+    }
 }
