@@ -11,10 +11,12 @@ import java.util.Arrays;
 import org.apache.commons.numbers.core.Precision;
 import org.hamcrest.MatcherAssert;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Passing comparisons of arrays whose elements differ by 0 to 2 ULPs. */
+@Fork(3)
 public class ArrayBenchmark extends Measured {
     @Param({"10000", "1000000"})
     int size;

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Conversions of doubles of up to 17 digits, from about 1e-10 to 1e10. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 4, time = 1)
 public class FormatBenchmark extends Measured {
     private final double[] values = Arrays.stream(gaussians(1024))
             .map(x -> Math.copySign(Math.exp(8 * x), Math.sin(99 * x)))

@@ -7,9 +7,11 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.RandomGenerator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** One draw. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 4, time = 1)
 public class GeneratorBenchmark extends Measured {
     private final Random random = new Random(1);
     private final RandomGenerator<Double> any = FloatArbitraries.doubles().generator(1000);

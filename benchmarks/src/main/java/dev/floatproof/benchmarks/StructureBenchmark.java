@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** A thousand records that hold arrays. */
+@Warmup(iterations = 4, time = 1)
 public class StructureBenchmark extends Measured {
     @SuppressWarnings("ArrayRecordComponent") // as users' records do
     public record Body(String name, double mass, double[] position, double[] velocity) {}

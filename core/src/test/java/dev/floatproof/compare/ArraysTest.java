@@ -48,7 +48,7 @@ class ArraysTest {
         Random random = new Random(4);
         for (int i = 0; i < 4_000; i++) {
             Oracle.Case c = Oracle.borderline(random, format, expectedFormat);
-            int size = i % 40 == 0 ? 9_001 : 48 + random.nextInt(30);
+            int size = i % 40 == 0 ? 9_001 : 64 + random.nextInt(30);
             int index = i % 80 == 0 ? size - 1 : random.nextInt(size);
             Mismatch mismatch = closeTo(hide(c.expected(), expectedFormat, size, index), c.tolerance())
                     .inFormat(format)
@@ -213,6 +213,8 @@ class ArraysTest {
                 .isNotNull();
         assertPasses(closeToNumber((short) 0xBF80, ulps(0)).inFormat(format), -1f);
         assertPasses(closeToNumber(2, ulps(0)).inFormat(format), 2f);
+        assertPasses(closeToNumber(2f, ulps(0)).inFormat(format), 2f);
+        assertPasses(closeToNumber(2L, ulps(0)), 2.0);
         assertThat(ValueChecks.exactlyRepresentableIn(FloatFormat.FLOAT8_E4M3FN)
                         .against(new float[] {Float.POSITIVE_INFINITY}))
                 .isNotNull();
@@ -371,6 +373,19 @@ class ArraysTest {
                                 .under(PathRules.paths().ignoring("[*]").withToleranceAt("[7]", ulps(1))),
                         actual))
                 .startsWith("1 of 1 number (100%) is not within 1 ULP, at [7]");
+        double[] lateFault = actual.clone();
+        lateFault[9_998] = 1;
+        assertThat(((BulkMismatch) closeTo(expected, ulps(0)).under(rules).against(lateFault))
+                        .numbers()
+                        .orElseThrow()
+                        .spread())
+                .hasSize(40)
+                .endsWith(1L);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeTo(new double[0])
+                        .under(PathRules.paths().ignoring("[*]"))
+                        .against(new double[0]))
+                .withMessageContaining("matches nothing");
         for (String nowhere : List.of("[10000]", "[07]", "[-1]", "[99999999999]", "[\"\"]", "[7].x")) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> closeTo(expected)

@@ -88,7 +88,17 @@ class LayoutTest {
     abstract static class TwoStores extends AbstractList<Double> {
         List<Double> samples;
         double[] weights;
+    }
+
+    abstract static class Indexed extends AbstractList<Double> {
+        double[] values;
+        float[] errors;
+        transient int[] order;
+    }
+
+    abstract static class Chained extends AbstractList<Double> {
         Node[] table;
+        Node[] spare;
     }
 
     static Stream<Arguments> types() {
@@ -126,6 +136,8 @@ class LayoutTest {
                 arguments(Extended.class, SEQUENCE, Extended.class, "count"),
                 arguments(OneArray.class, SEQUENCE, OneArray.class, "unit weight"),
                 arguments(TwoArrays.class, SEQUENCE, TwoArrays.class, "values errors storage"),
+                arguments(Chained.class, SEQUENCE, SEQUENCE, ""),
+                arguments(Indexed.class, SEQUENCE, Indexed.class, "values errors"),
                 arguments(Ring.class, SEQUENCE, SEQUENCE, "rate origin open"),
                 arguments(TwoStores.class, SEQUENCE, SEQUENCE, "samples weights"));
     }
