@@ -76,10 +76,10 @@ abstract sealed class LaneScreen implements Screen {
         void addBlock(Numbers actual, Numbers expected, int start, int count) {
             actual.copy(start, a, count);
             expected.copy(start, e, count);
-            margin.addExcess(a, e, excess, count);
+            OutOfLine.addExcess(margin, a, e, excess, count);
             Margin ceiling = margin.ceiling();
             if (ceiling != null) {
-                ceiling.addExcess(e, ZEROS, excess, count);
+                OutOfLine.addExcess(ceiling, e, ZEROS, excess, count);
             }
         }
 
@@ -117,10 +117,10 @@ abstract sealed class LaneScreen implements Screen {
         void addBlock(Numbers actual, Numbers expected, int start, int count) {
             actual.copy(start, a, count);
             expected.copy(start, e, count);
-            margin.addExcess(a, e, excess, count);
+            OutOfLine.addExcess(margin, a, e, excess, count);
             Margin ceiling = margin.ceiling();
             if (ceiling != null) {
-                ceiling.addExcess(e, ZEROS, excess, count);
+                OutOfLine.addExcess(ceiling, e, ZEROS, excess, count);
             }
         }
 

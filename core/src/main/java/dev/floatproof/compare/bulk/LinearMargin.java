@@ -14,45 +14,59 @@ record LinearMargin(
 
     @Override
     public void addExcess(double[] a, double[] e, double[] lanes, int count) {
+        double scale = gapScale;
+        double slope = weight;
+        double base = offset;
         for (int i = 0; i < count; i++) {
-            lanes[i] += excess(a[i], e[i]);
+            lanes[i] += excess(a[i], e[i], scale, slope, base);
         }
     }
 
     @Override
     public void addExcess(float[] a, float[] e, float[] lanes, int count) {
+        float scale = (float) gapScale;
+        float slope = (float) weight;
+        float base = (float) offset;
         for (int i = 0; i < count; i++) {
-            lanes[i] += excess(a[i], e[i]);
+            lanes[i] += excess(a[i], e[i], scale, slope, base);
         }
     }
 
     @Override
     public double maxExcess(double[] a, double[] e, int from, int to) {
+        double scale = gapScale;
+        double slope = weight;
+        double base = offset;
         int half = (to - from) / 2;
         double max = 0;
         for (int i = from; i < to - half; i++) {
-            max = Math.max(max, excess(a[i], e[i]) + excess(a[i + half], e[i + half]));
+            max = Math.max(
+                    max, excess(a[i], e[i], scale, slope, base) + excess(a[i + half], e[i + half], scale, slope, base));
         }
         return max;
     }
 
     @Override
     public float maxExcess(float[] a, float[] e, int from, int to) {
+        float scale = (float) gapScale;
+        float slope = (float) weight;
+        float base = (float) offset;
         int half = (to - from) / 2;
         float max = 0;
         for (int i = from; i < to - half; i++) {
-            max = Math.max(max, excess(a[i], e[i]) + excess(a[i + half], e[i + half]));
+            max = Math.max(
+                    max, excess(a[i], e[i], scale, slope, base) + excess(a[i + half], e[i + half], scale, slope, base));
         }
         return max;
     }
 
-    private double excess(double a, double e) {
+    private static double excess(double a, double e, double gapScale, double weight, double offset) {
         double over = Math.abs(a - e) * gapScale - (Math.abs(e) * weight + offset);
         return over + Math.abs(over);
     }
 
-    private float excess(float a, float e) {
-        float over = Math.abs(a - e) * (float) gapScale - (Math.abs(e) * (float) weight + (float) offset);
+    private static float excess(float a, float e, float gapScale, float weight, float offset) {
+        float over = Math.abs(a - e) * gapScale - (Math.abs(e) * weight + offset);
         return over + Math.abs(over);
     }
 }

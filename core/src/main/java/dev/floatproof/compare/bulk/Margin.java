@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A test that implies a tolerance even when it is evaluated with rounding, in float or double lanes. A pair's excess is
- * zero where the test holds, and positive or NaN elsewhere. The loops have no branch, and each margin has its own copies of them, so that
- * C2 inlines the test and vectorises it.
+ * zero where the test holds, and positive or NaN elsewhere. So that C2 vectorises the loops, they have no branch, they
+ * read no field, and each margin has its own.
  */
 sealed interface Margin permits LinearMargin, AbsorbedMargin {
     /** Adds each pair's excess to its lane. C2 vectorises a store only if all three arrays share one index. */
