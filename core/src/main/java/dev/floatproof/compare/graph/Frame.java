@@ -53,9 +53,14 @@ interface Frame {
         return over(members.iterator(), member -> {
             Object first = member.of(actual);
             Object second = member.of(expected);
+            Place child = place.field(member.name());
             // A shared outer instance, often the test itself, is context and not data.
-            if (!Member.isOuter(member.name()) || first != second) {
-                walk.visitChild(first, second, place.field(member.name()), scope);
+            if ((Member.isOuter(member.name()) && first == second)
+                    || (walk.stores().isStorage(member, actual, first)
+                            && walk.stores().isStorage(member, expected, second))) {
+                walk.skipChild(child, scope);
+            } else {
+                walk.visitChild(first, second, child, scope);
             }
         });
     }

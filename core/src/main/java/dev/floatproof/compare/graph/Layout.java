@@ -34,6 +34,7 @@ import java.util.UUID;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,6 +102,10 @@ record Layout(Shape shape, Object kind, List<Member> members) {
         return !members.isEmpty() && kind != shape;
     }
 
+    boolean isLeaf() {
+        return shape == Shape.NUMBER || shape == Shape.VALUE;
+    }
+
     /** The elements of a sequence or a bag. */
     static Collection<?> elements(Object container) {
         if (container instanceof Collection<?> collection) {
@@ -164,8 +169,10 @@ record Layout(Shape shape, Object kind, List<Member> members) {
         boolean unordered =
                 is(type, Set.class) || is(type, PriorityQueue.class) || is(type, PriorityBlockingQueue.class);
         Shape shape = is(type, Map.class) ? Shape.MAP : unordered ? Shape.BAG : Shape.SEQUENCE;
-        CollectionFields fields = CollectionFields.of(type);
+        CollectionFields fields = CollectionFields.of(type, shape == Shape.SEQUENCE);
         return Member.readable(fields.data())
+                .map(data ->
+                        Stream.concat(data.stream(), fields.suspects().stream()).toList())
                 .map(members -> new Layout(shape, fields.isMoreThanElements() ? type : shape, members))
                 .orElse(plain(Shape.UNREADABLE));
     }
@@ -183,7 +190,7 @@ record Layout(Shape shape, Object kind, List<Member> members) {
         return new Layout(shape, shape, List.of());
     }
 
-    private static List<@Nullable Object> listOf(int size, IntFunction<@Nullable Object> element) {
+    static List<@Nullable Object> listOf(int size, IntFunction<@Nullable Object> element) {
         return new AbstractList<@Nullable Object>() {
             @Override
             public @Nullable Object get(int index) {

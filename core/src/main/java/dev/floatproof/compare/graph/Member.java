@@ -17,11 +17,27 @@ import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A named part of an object, and the way to read it. */
-record Member(String name, Reader reader) {
+/**
+ * A named part of an object, and the way to read it.
+ *
+ * @param isStorageIn whether, in this owner, it only serves the elements
+ */
+record Member(String name, Reader reader, Predicate<Object> isStorageIn) {
+    Member(String name, Reader reader) {
+        this(name, reader, owner -> false);
+    }
+
+    static Member reading(Field field) {
+        return new Member(field.getName(), field::get);
+    }
+
+    Member skippedWhere(Predicate<Object> isStorageIn) {
+        return new Member(name, reader, isStorageIn);
+    }
 
     interface Reader {
         @Nullable
@@ -106,10 +122,6 @@ record Member(String name, Reader reader) {
         boolean open = fields.stream()
                 .allMatch(field -> (!Layout.isJdk(field.getDeclaringClass()) || Modifier.isPublic(field.getModifiers()))
                         && field.trySetAccessible());
-        return open
-                ? Optional.of(fields.stream()
-                        .map(field -> new Member(field.getName(), field::get))
-                        .toList())
-                : Optional.empty();
+        return open ? Optional.of(fields.stream().map(Member::reading).toList()) : Optional.empty();
     }
 }

@@ -17,11 +17,11 @@ final class Sketch {
 
     /** Adds the type to a value whose text does not show it. */
     static String withType(@Nullable Object value) {
-        return value != null && isLeaf(Layout.of(value)) ? of(value) + " (" + Excerpts.kindOf(value) + ")" : of(value);
+        return value != null && Layout.of(value).isLeaf() ? of(value) + " (" + Excerpts.kindOf(value) + ")" : of(value);
     }
 
     private static String of(@Nullable Object value, int depth) {
-        if (value == null || isLeaf(Layout.of(value))) {
+        if (value == null || Layout.of(value).isLeaf()) {
             return Excerpts.of(value);
         }
         Layout layout = Layout.of(value);
@@ -41,9 +41,5 @@ final class Sketch {
                         .limit(MEMBERS)
                         .map(member -> Excerpts.ascii(member.name()) + "=" + of(member.of(value), 0))
                         .collect(Collectors.joining(", ", " [", layout.members().size() > MEMBERS ? ", ...]" : "]"));
-    }
-
-    private static boolean isLeaf(Layout layout) {
-        return layout.shape() == Layout.Shape.NUMBER || layout.shape() == Layout.Shape.VALUE;
     }
 }

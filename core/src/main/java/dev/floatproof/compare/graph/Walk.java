@@ -29,6 +29,7 @@ public final class Walk {
     private final Trials trials = new Trials();
     private final Judge judge = new Judge(tally, trials);
     private final Set<PathRules.Rule> matched = Collections.newSetFromMap(new IdentityHashMap<>(1));
+    private final KnownStores stores = new KnownStores();
     private final boolean shapeOnly;
 
     private Walk(boolean shapeOnly) {
@@ -74,6 +75,15 @@ public final class Walk {
 
     void visitChild(@Nullable Object actual, @Nullable Object expected, Place child, Scope parent) {
         visit(actual, expected, child, enter(parent, child), false);
+    }
+
+    /** A path that names a skipped child has still matched. */
+    void skipChild(Place child, Scope parent) {
+        enter(parent, child);
+    }
+
+    KnownStores stores() {
+        return stores;
     }
 
     Judge judge() {

@@ -12,6 +12,7 @@ import java.nio.FloatBuffer;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.AbstractList;
+import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Date;
@@ -66,6 +67,12 @@ class LayoutTest {
         double[] values;
         float[] errors;
         int[] storage;
+    }
+
+    abstract static class Table extends AbstractSet<Double> {
+        double[] slots;
+        int mask;
+        int rate;
     }
 
     static class Node {
@@ -134,11 +141,12 @@ class LayoutTest {
                 arguments(Random.class, UNREADABLE, UNREADABLE, ""),
                 arguments(Stamped.class, UNREADABLE, UNREADABLE, ""),
                 arguments(Extended.class, SEQUENCE, Extended.class, "count"),
-                arguments(OneArray.class, SEQUENCE, OneArray.class, "unit weight"),
+                arguments(OneArray.class, SEQUENCE, OneArray.class, "unit weight values"),
                 arguments(TwoArrays.class, SEQUENCE, TwoArrays.class, "values errors storage"),
+                arguments(Table.class, BAG, BAG, "rate"),
                 arguments(Chained.class, SEQUENCE, SEQUENCE, ""),
                 arguments(Indexed.class, SEQUENCE, Indexed.class, "values errors"),
-                arguments(Ring.class, SEQUENCE, SEQUENCE, "rate origin open"),
+                arguments(Ring.class, SEQUENCE, SEQUENCE, "rate origin open values head fromIndex"),
                 arguments(TwoStores.class, SEQUENCE, SEQUENCE, "samples weights"));
     }
 
