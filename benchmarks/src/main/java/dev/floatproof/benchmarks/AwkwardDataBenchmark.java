@@ -29,6 +29,7 @@ public class AwkwardDataBenchmark extends Measured {
         "atTheLimit",
         "boxed",
         "ragged",
+        "points",
         "floatsAgainstDoubles",
         "pathRule"
     })
@@ -64,6 +65,7 @@ public class AwkwardDataBenchmark extends Measured {
                         Arrays.stream(actual).boxed().toList(),
                         Arrays.stream(expected).boxed().toList());
             case "ragged" -> useRows(ragged(actual), ragged(expected));
+            case "points" -> useRows(points(actual), points(expected));
             case "floatsAgainstDoubles" -> useFloats(floats(actual), expected);
             default -> {}
         }
@@ -109,6 +111,12 @@ public class AwkwardDataBenchmark extends Measured {
 
     private static Runnable comparing(Object actual, Object expected, Tolerance tolerance) {
         return () -> assertThatNumbersIn(actual).isCloseTo(expected, tolerance);
+    }
+
+    private static double[][] points(double[] values) {
+        double[][] points = new double[values.length / 3][];
+        Arrays.setAll(points, row -> Arrays.copyOfRange(values, 3 * row, 3 * row + 3));
+        return points;
     }
 
     private static double[][] ragged(double[] values) {

@@ -11,7 +11,7 @@ public final class Scanner {
     private static final boolean IN_PLACE = Runtime.version().feature() >= 21;
 
     /** Shorter runs are not worth a screen's set-up. */
-    private static final int MIN_SCREENED = 64;
+    static final int MIN_SCREENED = 64;
 
     private static final int STRETCH = 4096;
 

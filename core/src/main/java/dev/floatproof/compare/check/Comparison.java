@@ -5,6 +5,7 @@ import dev.floatproof.compare.bulk.Norms;
 import dev.floatproof.compare.bulk.PatternFinder;
 import dev.floatproof.compare.bulk.Rows;
 import dev.floatproof.compare.bulk.Scanner;
+import dev.floatproof.compare.bulk.ShortRuns;
 import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.compare.graph.Walk;
@@ -113,6 +114,9 @@ final class Comparison extends Check {
 
     /** The commonest case needs no walk, which would cost more than a short vector does, and many classes to load. */
     private boolean isPassingVector(Object actual) {
+        if (ShortRuns.pass(actual, expected, criterion)) {
+            return true;
+        }
         if (actual.getClass() != expected.getClass() || !(actual instanceof double[] || actual instanceof float[])) {
             return false;
         }

@@ -1,6 +1,7 @@
 package dev.floatproof.compare.graph;
 
 import dev.floatproof.compare.bulk.Scanner;
+import dev.floatproof.compare.bulk.ShortRuns;
 import dev.floatproof.compare.bulk.SortedPairing;
 import dev.floatproof.compare.bulk.Tally;
 import dev.floatproof.compare.exact.Numbers;
@@ -9,6 +10,7 @@ import dev.floatproof.compare.mismatch.BulkMismatch;
 import dev.floatproof.compare.mismatch.Criterion;
 import dev.floatproof.compare.mismatch.Place;
 import dev.floatproof.format.FloatFormat;
+import java.lang.reflect.Array;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -25,15 +27,20 @@ final class Judge {
         this.trials = trials;
     }
 
-    /** Takes a close pair of boxed numbers without making a place for it, since a list may hold millions. */
+    /** Takes a close pair of boxed numbers or short rows without making a place for it, since a list may hold millions. */
     boolean passesAtOnce(@Nullable Object actual, @Nullable Object expected, Scope scope) {
-        boolean passes = actual != null
-                && expected != null
-                && Scalars.isScalar(actual)
-                && Scalars.isScalar(expected)
-                && scope.pending().isEmpty()
-                && scope.criterion() != null
-                && passes(actual, expected, scope.criterion());
+        Criterion criterion = scope.criterion();
+        if (actual == null
+                || expected == null
+                || criterion == null
+                || !scope.pending().isEmpty()) {
+            return false;
+        }
+        if (ShortRuns.pass(actual, expected, criterion)) {
+            tally.addCompared(Array.getLength(actual));
+            return true;
+        }
+        boolean passes = Scalars.isScalar(actual) && Scalars.isScalar(expected) && passes(actual, expected, criterion);
         tally.addCompared(passes ? 1 : 0);
         return passes;
     }
