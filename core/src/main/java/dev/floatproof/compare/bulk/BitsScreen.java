@@ -34,7 +34,10 @@ final class BitsScreen implements Screen {
             count = Math.min(BLOCK * LANES, to - start);
             pack((Numbers.Shorts) allActual, start, count, actual);
             pack((Numbers.Shorts) allExpected, start, count, expected);
-            faults |= faults(actual, expected, (count + LANES - 1) / LANES, steps, toSignPastMax);
+            int words = (count + LANES - 1) / LANES;
+            // One way round at a time, since a loop that does both is too long for JDK 17 to vectorise.
+            faults |= faults(actual, expected, words, steps, toSignPastMax)
+                    | faults(expected, actual, words, steps, toSignPastMax);
         }
         return (faults & SIGNS) == 0;
     }
@@ -47,14 +50,15 @@ final class BitsScreen implements Screen {
         bytes.asLongBuffer().get(words, 0, length);
     }
 
-    /** Sets a lane's top bit for opposite signs, a non-finite pattern or too many steps. No finite lane borrows. */
-    private static long faults(long[] a, long[] e, int count, long steps, long toSignPastMax) {
+    /**
+     * Sets a lane's top bit where the first pattern is not finite, differs from the other in sign or is too many steps
+     * larger. No finite lane borrows.
+     */
+    private static long faults(long[] first, long[] other, int count, long steps, long toSignPastMax) {
         long faults = 0;
         for (int i = 0; i < count; i++) {
-            long first = a[i] & ~SIGNS;
-            long second = e[i] & ~SIGNS;
-            long bothWithin = ((first | SIGNS) + steps - second) & ((second | SIGNS) + steps - first);
-            faults |= (a[i] ^ e[i]) | (first + toSignPastMax) | (second + toSignPastMax) | ~bothWithin;
+            long magnitude = first[i] & ~SIGNS;
+            faults |= (magnitude + toSignPastMax) | (first[i] ^ other[i]) | ~((other[i] | SIGNS) + steps - magnitude);
         }
         return faults;
     }

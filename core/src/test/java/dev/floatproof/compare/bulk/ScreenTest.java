@@ -165,6 +165,26 @@ class ScreenTest {
         assertThat(first.proves(actual, expected, START, SIZE)).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"BINARY16", "BFLOAT16"})
+    void everyPatternIsProvedOnlyBesideFiniteNeighboursOfItsSign(FloatFormat format) {
+        Screen screen = new BitsScreen(2, format);
+        long largest = format.maxValue().bits().longValue();
+        for (int bits = 0; bits <= 0xFFFF; bits++) {
+            for (int step : new int[] {-3, -2, 0, 2, 3, 0x8000}) {
+                short[] actual = new short[4];
+                short[] expected = new short[4];
+                int lane = bits % 4;
+                actual[lane] = (short) bits;
+                expected[lane] = (short) (bits + step);
+                boolean finite = Math.max(actual[lane] & 0x7FFF, expected[lane] & 0x7FFF) <= largest;
+                assertThat(screen.proves(Numbers.ofBits(actual, format), Numbers.ofBits(expected, format), 0, 4))
+                        .as("%04X and %d on", bits, step)
+                        .isEqualTo(finite && Math.abs(step) <= 2);
+            }
+        }
+    }
+
     @Test
     void aScreenThatKeepsMissingIsAskedLessOftenUntilItHits() {
         List<Integer> asked = new ArrayList<>();
