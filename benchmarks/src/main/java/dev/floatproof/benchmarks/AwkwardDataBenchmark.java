@@ -11,12 +11,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Data that the fast paths do not suit, at two sizes so that growth shows. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(3)
 public class AwkwardDataBenchmark extends Measured {
     @Param({"100000", "1000000"})
     int size;

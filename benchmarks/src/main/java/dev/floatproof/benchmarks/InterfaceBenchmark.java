@@ -8,7 +8,6 @@ import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.hamcrest.FloatMatchers;
 import dev.floatproof.junit.AssertFloats;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.hamcrest.MatcherAssert;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -17,7 +16,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** One comparison of doubles through each interface. A failing one has its last element wrong. */
-@Warmup(iterations = 3, time = 700, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 8, time = 1)
 public class InterfaceBenchmark extends Measured {
     @Param({"10", "1000000"})
     int size;

@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One assertion on one double, through each interface. Run with {@code -prof gc} to see allocation. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 4, time = 1)
+@Warmup(iterations = 8, time = 1)
 public class ScalarBenchmark extends Measured {
     private double actual = 0.1 + 0.2;
     private double expected = 0.3;
