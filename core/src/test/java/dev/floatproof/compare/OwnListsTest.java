@@ -6,13 +6,19 @@ import static dev.floatproof.compare.PathRules.paths;
 import static dev.floatproof.compare.check.Checks.closeTo;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -109,6 +115,24 @@ class OwnListsTest {
         }
     }
 
+    static final class OffHeapFloats extends AbstractList<Float> {
+        final ByteBuffer bytes = ByteBuffer.allocateDirect(16).order(ByteOrder.LITTLE_ENDIAN);
+
+        OffHeapFloats(float only) {
+            bytes.putFloat(only);
+        }
+
+        @Override
+        public Float get(int index) {
+            return bytes.getFloat(index * Float.BYTES);
+        }
+
+        @Override
+        public int size() {
+            return 1;
+        }
+    }
+
     @Test
     void anIntThatSaysNothingOfTheStorageIsData() throws ReflectiveOperationException {
         for (String name : List.of("start", "end", "count", "mask", "threshold")) {
@@ -191,8 +215,33 @@ class OwnListsTest {
     }
 
     @Test
-    void locksAndBuffersAreNotData() {
+    void aLockIsNotData() {
         assertPasses(closeTo(new Ones<>(new Object())), new Ones<>(new Object()));
-        assertPasses(closeTo(new Ones<>(DoubleBuffer.allocate(2))), new Ones<>(DoubleBuffer.allocate(4)));
+    }
+
+    @Test
+    void aBufferThatHoldsTheElementsIsStorage() {
+        assertPasses(
+                closeTo(new Ones<>(DoubleBuffer.wrap(new double[] {1, 1, 5}))),
+                new Ones<>(ByteBuffer.allocate(16).putDouble(1).putDouble(1)));
+        OffHeapFloats actual = new OffHeapFloats(Math.nextUp(1f));
+        assertPasses(closeTo(new OffHeapFloats(1)), actual);
+        assertThat(actual.bytes.position()).isEqualTo(Float.BYTES);
+        assertThat(headline(closeTo(new OffHeapFloats(1)), new OffHeapFloats(2)))
+                .contains("at [0]");
+    }
+
+    @Test
+    void anyOtherBufferIsData() {
+        List<IntFunction<Buffer>> buffers = List.of(
+                x -> DoubleBuffer.wrap(new double[] {1, x}),
+                x -> FloatBuffer.wrap(new float[] {1, x}),
+                x -> IntBuffer.wrap(new int[] {1, x}),
+                x -> ByteBuffer.allocate(16).putDouble(8, x));
+        for (IntFunction<Buffer> buffer : buffers) {
+            assertPasses(closeTo(new Ones<>(buffer.apply(2))), new Ones<>(buffer.apply(2)));
+            assertThat(headline(closeTo(new Ones<>(buffer.apply(2))), new Ones<>(buffer.apply(3))))
+                    .contains("at extra");
+        }
     }
 }

@@ -3,6 +3,9 @@ package dev.floatproof.compare.graph;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
@@ -35,8 +38,9 @@ record ListStorage(List<Member> stores, List<Member> integers) {
     }
 
     private boolean describesStorage(String name, int value, Collection<?> list) {
-        List<List<?>> candidates =
-                stores.stream().<List<?>>map(store -> slotsOf(store.of(list))).toList();
+        List<List<?>> candidates = stores.stream()
+                .<List<?>>map(store -> slotsOf(store.of(list), list))
+                .toList();
         return candidates.stream().anyMatch(slots -> switch (name.replace("_", "")
                 .toLowerCase(Locale.ROOT)) {
             case "count", "length", "len", "n", "capacity" -> value == list.size() || value == slots.size();
@@ -61,11 +65,11 @@ record ListStorage(List<Member> stores, List<Member> integers) {
     }
 
     private boolean isStorage(@Nullable Object store, Collection<?> list) {
-        // A bare Object is a lock, and a buffer's slots have no common reader.
-        if (store instanceof Buffer || (store != null && store.getClass() == Object.class)) {
+        // A bare Object is a lock.
+        if (store != null && store.getClass() == Object.class) {
             return true;
         }
-        List<?> slots = slotsOf(store);
+        List<?> slots = slotsOf(store, list);
         IntStream starts = integers.stream().mapToInt(start -> (Integer) Objects.requireNonNull(start.of(list)));
         return IntStream.concat(IntStream.of(0), starts).anyMatch(start -> holdsInOrder(slots, start, list));
     }
@@ -86,7 +90,10 @@ record ListStorage(List<Member> stores, List<Member> integers) {
         return true;
     }
 
-    private static List<?> slotsOf(@Nullable Object store) {
+    private static List<?> slotsOf(@Nullable Object store, Collection<?> owner) {
+        if (store instanceof Buffer buffer) {
+            return slotsOfBuffer(buffer, owner);
+        }
         if (store instanceof Collection<?> collection) {
             return store instanceof List<?> list && store instanceof RandomAccess
                     ? list
@@ -99,6 +106,19 @@ record ListStorage(List<Member> stores, List<Member> integers) {
         return store != null && store.getClass().isArray()
                 ? Layout.listOf(Array.getLength(store), index -> Array.get(store, index))
                 : List.of();
+    }
+
+    /** Bytes are read as the kind of float that the list has. */
+    private static List<?> slotsOfBuffer(Buffer buffer, Collection<?> owner) {
+        if (buffer instanceof ByteBuffer bytes) {
+            ByteBuffer all = bytes.duplicate().order(bytes.order()).rewind();
+            boolean floats = !owner.isEmpty() && owner.iterator().next() instanceof Float;
+            return slotsOfBuffer(floats ? all.asFloatBuffer() : all.asDoubleBuffer(), owner);
+        }
+        if (buffer instanceof DoubleBuffer doubles) {
+            return Layout.listOf(doubles.limit(), doubles::get);
+        }
+        return buffer instanceof FloatBuffer floats ? Layout.listOf(floats.limit(), floats::get) : List.of();
     }
 
     /** A user's {@code equals} is never called, and boxing makes new objects. */
