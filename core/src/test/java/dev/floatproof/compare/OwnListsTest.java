@@ -119,7 +119,7 @@ class OwnListsTest {
         final ByteBuffer bytes = ByteBuffer.allocateDirect(16).order(ByteOrder.LITTLE_ENDIAN);
 
         OffHeapFloats(float only) {
-            bytes.putFloat(only);
+            bytes.putFloat(only).putFloat(Float.BYTES, 9 * only);
         }
 
         @Override

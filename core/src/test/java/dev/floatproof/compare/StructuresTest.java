@@ -15,8 +15,12 @@ import java.awt.geom.Point2D;
 import java.math.BigDecimal;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.AbstractList;
@@ -44,6 +48,7 @@ import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -451,6 +456,23 @@ class StructuresTest {
         assertThat(ValueChecks.allFinite().against(new Signal(4, 1, Double.NaN)))
                 .isNotNull();
         assertPasses(closeInAnyOrderTo(new double[1], ulps(0)), new Signal(4, 1, 1));
+    }
+
+    @Test
+    void anUnflippedBufferOfAnyKindIsRefused() {
+        List<IntFunction<Buffer>> partlyFilled = List.of(
+                last -> ByteBuffer.wrap(new byte[] {1, (byte) last}),
+                last -> CharBuffer.wrap(new char[] {1, (char) last}),
+                last -> ShortBuffer.wrap(new short[] {1, (short) last}),
+                last -> IntBuffer.wrap(new int[] {1, last}),
+                last -> LongBuffer.wrap(new long[] {1, last}));
+        for (IntFunction<Buffer> buffer : partlyFilled) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> closeTo(buffer.apply(0).position(1))
+                            .against(buffer.apply(0).position(1)))
+                    .withMessageContaining("only zeros after its position");
+            assertPasses(closeTo(buffer.apply(2).position(1)), buffer.apply(2).position(1));
+        }
     }
 
     @Test

@@ -1,8 +1,14 @@
 package dev.floatproof.compare.exact;
 
 import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Guards against a buffer whose content lies outside its position and limit, where a check would not see it. */
@@ -21,10 +27,29 @@ public final class Buffers {
     }
 
     private static boolean hasOnlyZerosLeft(Buffer buffer) {
-        IntStream left = IntStream.range(buffer.position(), buffer.limit());
-        return buffer instanceof DoubleBuffer doubles
-                ? left.allMatch(i -> doubles.get(i) == 0)
-                : buffer instanceof FloatBuffer floats && left.allMatch(i -> floats.get(i) == 0);
+        return IntStream.range(buffer.position(), buffer.limit())
+                .mapToDouble(readerOf(buffer))
+                .allMatch(x -> x == 0);
+    }
+
+    /** The JDK's seven kinds of buffer share no getter. */
+    private static IntToDoubleFunction readerOf(Buffer buffer) {
+        if (buffer instanceof DoubleBuffer doubles) {
+            return doubles::get;
+        }
+        if (buffer instanceof FloatBuffer floats) {
+            return floats::get;
+        }
+        if (buffer instanceof LongBuffer longs) {
+            return longs::get;
+        }
+        if (buffer instanceof IntBuffer ints) {
+            return ints::get;
+        }
+        if (buffer instanceof ShortBuffer shorts) {
+            return shorts::get;
+        }
+        return buffer instanceof CharBuffer chars ? chars::get : ((ByteBuffer) buffer)::get;
     }
 
     private static IllegalArgumentException refusal(String cause) {
