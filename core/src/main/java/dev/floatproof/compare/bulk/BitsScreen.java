@@ -34,7 +34,7 @@ final class BitsScreen implements Screen {
             count = Math.min(BLOCK * LANES, to - start);
             pack((Numbers.Shorts) allActual, start, count, actual);
             pack((Numbers.Shorts) allExpected, start, count, expected);
-            int words = (count + LANES - 1) / LANES;
+            int words = wordsFor(count);
             // One way round at a time, since a loop that does both is too long for JDK 17 to vectorise.
             faults |= faults(actual, expected, words, steps, toSignPastMax)
                     | faults(expected, actual, words, steps, toSignPastMax);
@@ -42,8 +42,12 @@ final class BitsScreen implements Screen {
         return (faults & SIGNS) == 0;
     }
 
+    private static int wordsFor(int patterns) {
+        return (patterns + LANES - 1) / LANES;
+    }
+
     private void pack(Numbers.Shorts patterns, int from, int count, long[] words) {
-        int length = (count + LANES - 1) / LANES;
+        int length = wordsFor(count);
         // Lanes past the end hold zero on both sides.
         bytes.putLong((length - 1) * Long.BYTES, 0);
         patterns.copyBits(from, bytes.asShortBuffer(), count);
