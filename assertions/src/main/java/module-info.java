@@ -1,6 +1,6 @@
 /** AssertJ assertions and Hamcrest matchers. */
-// Hamcrest is an automatic module, and the shared checks are deliberately hidden from users.
-@SuppressWarnings({"requires-automatic", "requires-transitive-automatic", "exports"})
+// Hamcrest is an automatic module.
+@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"})
 module dev.floatproof.assertions {
     requires transitive dev.floatproof.core;
     requires transitive org.assertj.core;

@@ -7,24 +7,37 @@ module dev.floatproof.core {
     exports dev.floatproof.format;
     exports dev.floatproof.compare;
     exports dev.floatproof.explain;
-    exports dev.floatproof.format.decimal to
+    exports dev.floatproof.internal.decimal to
             dev.floatproof.junit,
             dev.floatproof.generators,
             dev.floatproof.accuracy;
-    exports dev.floatproof.compare.exact to
+    exports dev.floatproof.internal.exact to
             dev.floatproof.assertions,
             dev.floatproof.junit,
             dev.floatproof.generators,
             dev.floatproof.accuracy;
-    exports dev.floatproof.compare.mismatch to
+    exports dev.floatproof.internal.mismatch to
             dev.floatproof.assertions,
             dev.floatproof.junit,
             dev.floatproof.generators,
             dev.floatproof.accuracy;
-    exports dev.floatproof.compare.check to
+    exports dev.floatproof.internal to
+            dev.floatproof.assertions,
+            dev.floatproof.junit,
+            dev.floatproof.generators,
+            dev.floatproof.accuracy;
+    exports dev.floatproof.internal.node to
+            dev.floatproof.generators;
+    exports dev.floatproof.internal.read to
+            dev.floatproof.generators;
+    exports dev.floatproof.internal.rules to
+            dev.floatproof.generators;
+    exports dev.floatproof.internal.walk to
+            dev.floatproof.generators;
+    exports dev.floatproof.internal.check to
             dev.floatproof.assertions,
             dev.floatproof.junit;
-    exports dev.floatproof.report to
+    exports dev.floatproof.internal.report to
             dev.floatproof.assertions,
             dev.floatproof.junit,
             dev.floatproof.generators,

@@ -2,11 +2,11 @@ package dev.floatproof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.floatproof.compare.check.Check;
-import dev.floatproof.compare.mismatch.Mismatch;
-import dev.floatproof.report.Fact;
-import dev.floatproof.report.Report;
-import dev.floatproof.report.Reports;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.report.Fact;
+import dev.floatproof.internal.report.Report;
+import dev.floatproof.internal.report.Reports;
 import java.util.List;
 import java.util.Optional;
 

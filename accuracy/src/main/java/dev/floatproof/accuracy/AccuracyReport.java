@@ -1,16 +1,16 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.compare.mismatch.Criterion;
-import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.format.decimal.Decimals;
-import dev.floatproof.report.Fact;
-import dev.floatproof.report.Failures;
-import dev.floatproof.report.RealReport;
-import dev.floatproof.report.Report;
-import dev.floatproof.report.Reports;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.decimal.Decimals;
+import dev.floatproof.internal.mismatch.Criterion;
+import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.Fact;
+import dev.floatproof.internal.report.Failures;
+import dev.floatproof.internal.report.RealReport;
+import dev.floatproof.internal.report.Report;
+import dev.floatproof.internal.report.Reports;
+import dev.floatproof.internal.report.Values;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;

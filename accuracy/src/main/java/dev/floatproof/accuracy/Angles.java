@@ -3,7 +3,7 @@ package dev.floatproof.accuracy;
 import static java.math.BigDecimal.ONE;
 
 import ch.obermuhlner.math.big.BigDecimalMath;
-import dev.floatproof.format.decimal.Decimals;
+import dev.floatproof.internal.decimal.Decimals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

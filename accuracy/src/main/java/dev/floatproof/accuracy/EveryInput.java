@@ -1,6 +1,6 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.report.Values;
 
 /** Every value of a range that has at most 2^32. */
 record EveryInput(Range range) implements Inputs {

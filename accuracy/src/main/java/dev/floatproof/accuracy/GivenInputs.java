@@ -1,9 +1,9 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.compare.exact.Grid;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.exact.Grid;
+import dev.floatproof.internal.report.Values;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.report.Fact;
-import dev.floatproof.report.Failures;
-import dev.floatproof.report.Report;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.report.Fact;
+import dev.floatproof.internal.report.Failures;
+import dev.floatproof.internal.report.Report;
+import dev.floatproof.internal.report.Values;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

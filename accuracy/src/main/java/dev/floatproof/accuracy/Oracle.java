@@ -1,7 +1,7 @@
 package dev.floatproof.accuracy;
 
 import dev.floatproof.format.FloatFormat;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.report.Values;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.floatproof.accuracy;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.report.Values;
 
 /** The values of a format from {@code low} to {@code high}. Keys number them in order, with -0.0 just below 0.0. */
 record Range(FloatFormat format, double low, double high) {

@@ -1,7 +1,7 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.compare.exact.Grid;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.exact.Grid;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

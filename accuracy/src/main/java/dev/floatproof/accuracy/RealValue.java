@@ -2,7 +2,7 @@ package dev.floatproof.accuracy;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.format.decimal.Decimals;
+import dev.floatproof.internal.decimal.Decimals;
 import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.floatproof.accuracy;
 
 import ch.obermuhlner.math.big.BigDecimalMath;
-import dev.floatproof.format.decimal.Decimals;
+import dev.floatproof.internal.decimal.Decimals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 

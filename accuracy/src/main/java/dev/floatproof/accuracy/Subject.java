@@ -1,8 +1,8 @@
 package dev.floatproof.accuracy;
 
 import dev.floatproof.format.FloatFormat;
-import dev.floatproof.report.Failures;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.report.Failures;
+import dev.floatproof.internal.report.Values;
 import java.util.function.DoubleBinaryOperator;
 
 /** The function under test. One of a single argument ignores {@code y}, which is then {@link #NO_Y}. */

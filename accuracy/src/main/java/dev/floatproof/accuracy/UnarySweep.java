@@ -1,8 +1,9 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.compare.exact.Numbers;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.exact.Numbers;
 import java.util.List;
+import java.util.Objects;
 
 /** A function of one argument and its reference, ready for inputs. */
 public final class UnarySweep extends Sweep<UnarySweep> {
@@ -22,7 +23,7 @@ public final class UnarySweep extends Sweep<UnarySweep> {
 
     /** Measures at these floats. */
     public AccuracyResult at(float[] inputs) {
-        return at(Numbers.of(inputs, "inputs").toArray());
+        return at(Numbers.of(Objects.requireNonNull(inputs, "inputs is null")).toArray());
     }
 
     /**

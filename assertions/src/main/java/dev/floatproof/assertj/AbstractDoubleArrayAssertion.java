@@ -1,8 +1,9 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.PathRules;
 import dev.floatproof.format.FloatFormat;
-import java.util.Objects;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Options;
 import org.assertj.core.api.AbstractDoubleArrayAssert;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param <SELF> the type that fluent methods return
  * @param <ACTUAL> the actual's type, which AssertJ's soft {@code asInstanceOf} reads from this position
  */
-public abstract class AbstractDoubleArrayAssertion<SELF extends AbstractDoubleArrayAssertion<SELF, ACTUAL>, ACTUAL>
-        extends AbstractDoubleArrayAssert<SELF> implements ArrayAssertions<SELF> {
-    private @Nullable FloatFormat format;
+public abstract non-sealed class AbstractDoubleArrayAssertion<
+                SELF extends AbstractDoubleArrayAssertion<SELF, ACTUAL>, ACTUAL>
+        extends AbstractDoubleArrayAssert<SELF> implements StructureAssertions<SELF> {
+    private Options options = Options.NONE;
 
     AbstractDoubleArrayAssertion(double @Nullable [] actual, Class<?> selfType) {
         super(actual, selfType);
@@ -22,14 +24,18 @@ public abstract class AbstractDoubleArrayAssertion<SELF extends AbstractDoubleAr
 
     /** Treats the actual as values of a narrower format from here on: ULPs count there, and any other value fails. */
     public SELF inFormat(FloatFormat format) {
-        this.format = Objects.requireNonNull(format, "format is null");
+        options = options.inFormat(format);
         return myself;
     }
 
-    @Override
-    @SuppressWarnings("exports")
-    public SELF passes(Check check) {
-        Verdicts.verify(info, actual, format, check);
+    /** Applies path rules and views to the checks that follow. */
+    public SELF under(PathRules rules) {
+        options = options.under(rules);
+        return myself;
+    }
+
+    SELF passes(Check check) {
+        CheckRunner.verify(info, actual, check.with(options));
         return myself;
     }
 }

@@ -1,8 +1,8 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.check.Check;
 import dev.floatproof.format.FloatFormat;
-import java.util.Objects;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Options;
 import org.assertj.core.api.AbstractFloatAssert;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param <SELF> the type that fluent methods return
  * @param <ACTUAL> the actual's type, which AssertJ's soft {@code asInstanceOf} reads from this position
  */
-public abstract class AbstractFloatAssertion<SELF extends AbstractFloatAssertion<SELF, ACTUAL>, ACTUAL>
+public abstract non-sealed class AbstractFloatAssertion<SELF extends AbstractFloatAssertion<SELF, ACTUAL>, ACTUAL>
         extends AbstractFloatAssert<SELF> implements ScalarAssertions<SELF> {
-    private @Nullable FloatFormat format;
+    private Options options = Options.NONE;
 
     AbstractFloatAssertion(float actual, Class<?> selfType) {
         super(actual, selfType);
@@ -26,14 +26,12 @@ public abstract class AbstractFloatAssertion<SELF extends AbstractFloatAssertion
 
     /** Treats the actual as a value of a narrower format from here on: ULPs count there, and any other value fails. */
     public SELF inFormat(FloatFormat format) {
-        this.format = Objects.requireNonNull(format, "format is null");
+        options = options.inFormat(format);
         return myself;
     }
 
-    @Override
-    @SuppressWarnings("exports")
-    public SELF passes(Check check) {
-        Verdicts.verify(info, actual, format, check);
+    SELF passes(Check check) {
+        CheckRunner.verify(info, actual, check.with(options));
         return myself;
     }
 }

@@ -1,15 +1,16 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.PathRules;
 import dev.floatproof.format.FloatFormat;
-import java.util.Objects;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Options;
 import org.assertj.core.api.AbstractAssert;
 import org.jspecify.annotations.Nullable;
 
 /** Assertions on an array of bit patterns. The expected array may hold patterns, floats or doubles. */
-public class BitsArrayAssertion extends AbstractAssert<BitsArrayAssertion, Object>
-        implements ArrayAssertions<BitsArrayAssertion> {
-    private @Nullable FloatFormat format;
+public non-sealed class BitsArrayAssertion extends AbstractAssert<BitsArrayAssertion, Object>
+        implements StructureAssertions<BitsArrayAssertion> {
+    private Options options = Options.NONE;
 
     /** For AssertJ's soft proxies. Users call {@link FloatAssertions#assertThatBits(short[], FloatFormat)}. */
     public BitsArrayAssertion(@Nullable Object actual) {
@@ -18,14 +19,18 @@ public class BitsArrayAssertion extends AbstractAssert<BitsArrayAssertion, Objec
 
     /** Reads the patterns in this format from here on. */
     public BitsArrayAssertion inFormat(FloatFormat format) {
-        this.format = Objects.requireNonNull(format, "format is null");
+        options = options.inFormat(format);
         return myself;
     }
 
-    @Override
-    @SuppressWarnings("exports")
-    public BitsArrayAssertion passes(Check check) {
-        Verdicts.verify(info, actual, format, check);
+    /** Applies path rules and views to the checks that follow. */
+    public BitsArrayAssertion under(PathRules rules) {
+        options = options.under(rules);
+        return myself;
+    }
+
+    BitsArrayAssertion passes(Check check) {
+        CheckRunner.verify(info, actual, check.with(options));
         return myself;
     }
 }

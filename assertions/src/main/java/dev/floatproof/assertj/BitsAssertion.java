@@ -1,18 +1,18 @@
 package dev.floatproof.assertj;
 
 import dev.floatproof.compare.Tolerance;
-import dev.floatproof.compare.check.Check;
 import dev.floatproof.format.FloatFormat;
-import java.util.Objects;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Options;
 import org.assertj.core.api.AbstractAssert;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Assertions on one bit pattern of a format. An expected {@code short} or {@code byte} is a pattern too; any other
  * expected value is a number.
  */
-public class BitsAssertion extends AbstractAssert<BitsAssertion, Number> implements ScalarAssertions<BitsAssertion> {
-    private @Nullable FloatFormat format;
+public non-sealed class BitsAssertion extends AbstractAssert<BitsAssertion, Number>
+        implements ScalarAssertions<BitsAssertion> {
+    private Options options = Options.NONE;
 
     /** For AssertJ's soft proxies. Users call {@link FloatAssertions#assertThatBits(short, FloatFormat)}. */
     public BitsAssertion(Number actual) {
@@ -21,7 +21,7 @@ public class BitsAssertion extends AbstractAssert<BitsAssertion, Number> impleme
 
     /** Reads the pattern in this format from here on. */
     public BitsAssertion inFormat(FloatFormat format) {
-        this.format = Objects.requireNonNull(format, "format is null");
+        options = options.inFormat(format);
         return myself;
     }
 
@@ -50,10 +50,8 @@ public class BitsAssertion extends AbstractAssert<BitsAssertion, Number> impleme
         return hasBits(expectedBits);
     }
 
-    @Override
-    @SuppressWarnings("exports")
-    public BitsAssertion passes(Check check) {
-        Verdicts.verify(info, actual, format, check);
+    BitsAssertion passes(Check check) {
+        CheckRunner.verify(info, actual, check.with(options));
         return myself;
     }
 }

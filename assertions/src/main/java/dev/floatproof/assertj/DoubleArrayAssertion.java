@@ -1,6 +1,6 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.check.ReductionChecks;
+import dev.floatproof.internal.check.ReductionChecks;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

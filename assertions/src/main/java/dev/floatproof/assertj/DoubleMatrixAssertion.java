@@ -1,14 +1,15 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.PathRules;
 import dev.floatproof.format.FloatFormat;
-import java.util.Objects;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Options;
 import org.jspecify.annotations.Nullable;
 
 /** Assertions on a {@code double[][]}, which may be ragged. Those inherited from AssertJ keep AssertJ's verdicts. */
-public class DoubleMatrixAssertion extends AbstractDoubleMatrixAssertion<DoubleMatrixAssertion, double[][]>
-        implements ArrayAssertions<DoubleMatrixAssertion> {
-    private @Nullable FloatFormat format;
+public non-sealed class DoubleMatrixAssertion extends AbstractDoubleMatrixAssertion<DoubleMatrixAssertion, double[][]>
+        implements StructureAssertions<DoubleMatrixAssertion> {
+    private Options options = Options.NONE;
 
     /** Wraps a matrix. */
     public DoubleMatrixAssertion(double @Nullable [][] actual) {
@@ -17,14 +18,18 @@ public class DoubleMatrixAssertion extends AbstractDoubleMatrixAssertion<DoubleM
 
     /** Treats the actual as values of a narrower format from here on: ULPs count there, and any other value fails. */
     public DoubleMatrixAssertion inFormat(FloatFormat format) {
-        this.format = Objects.requireNonNull(format, "format is null");
+        options = options.inFormat(format);
         return this;
     }
 
-    @Override
-    @SuppressWarnings("exports")
-    public DoubleMatrixAssertion passes(Check check) {
-        Verdicts.verify(info, actual, format, check);
+    /** Applies path rules and views to the checks that follow. */
+    public DoubleMatrixAssertion under(PathRules rules) {
+        options = options.under(rules);
+        return this;
+    }
+
+    DoubleMatrixAssertion passes(Check check) {
+        CheckRunner.verify(info, actual, check.with(options));
         return this;
     }
 }

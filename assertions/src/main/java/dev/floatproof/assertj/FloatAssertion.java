@@ -1,7 +1,7 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.check.Checks;
-import dev.floatproof.compare.exact.Scalars;
+import dev.floatproof.internal.check.Checks;
+import dev.floatproof.internal.exact.Scalars;
 import org.jspecify.annotations.Nullable;
 
 /** Assertions on a {@code float}. Those inherited from AssertJ keep AssertJ's verdicts. */

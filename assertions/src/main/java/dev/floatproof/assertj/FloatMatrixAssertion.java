@@ -1,14 +1,15 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.check.Check;
+import dev.floatproof.compare.PathRules;
 import dev.floatproof.format.FloatFormat;
-import java.util.Objects;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Options;
 import org.jspecify.annotations.Nullable;
 
 /** Assertions on a {@code float[][]}, which may be ragged. Those inherited from AssertJ keep AssertJ's verdicts. */
-public class FloatMatrixAssertion extends AbstractFloatMatrixAssertion<FloatMatrixAssertion, float[][]>
-        implements ArrayAssertions<FloatMatrixAssertion> {
-    private @Nullable FloatFormat format;
+public non-sealed class FloatMatrixAssertion extends AbstractFloatMatrixAssertion<FloatMatrixAssertion, float[][]>
+        implements StructureAssertions<FloatMatrixAssertion> {
+    private Options options = Options.NONE;
 
     /** Wraps a matrix. */
     public FloatMatrixAssertion(float @Nullable [][] actual) {
@@ -17,14 +18,18 @@ public class FloatMatrixAssertion extends AbstractFloatMatrixAssertion<FloatMatr
 
     /** Treats the actual as values of a narrower format from here on: ULPs count there, and any other value fails. */
     public FloatMatrixAssertion inFormat(FloatFormat format) {
-        this.format = Objects.requireNonNull(format, "format is null");
+        options = options.inFormat(format);
         return this;
     }
 
-    @Override
-    @SuppressWarnings("exports")
-    public FloatMatrixAssertion passes(Check check) {
-        Verdicts.verify(info, actual, format, check);
+    /** Applies path rules and views to the checks that follow. */
+    public FloatMatrixAssertion under(PathRules rules) {
+        options = options.under(rules);
+        return this;
+    }
+
+    FloatMatrixAssertion passes(Check check) {
+        CheckRunner.verify(info, actual, check.with(options));
         return this;
     }
 }

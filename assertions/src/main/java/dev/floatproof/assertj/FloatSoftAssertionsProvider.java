@@ -1,7 +1,7 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.exact.Scalars;
 import org.assertj.core.api.Double2DArrayAssert;
 import org.assertj.core.api.Float2DArrayAssert;
 import org.assertj.core.api.SoftAssertionsProvider;

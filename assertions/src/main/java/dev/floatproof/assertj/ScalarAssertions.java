@@ -1,21 +1,21 @@
 package dev.floatproof.assertj;
 
 import dev.floatproof.compare.Tolerance;
-import dev.floatproof.compare.check.Checks;
-import dev.floatproof.compare.check.ReductionChecks;
-import dev.floatproof.compare.check.ValueChecks;
-import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Checks;
+import dev.floatproof.internal.check.ReductionChecks;
+import dev.floatproof.internal.check.ValueChecks;
 import java.math.BigDecimal;
 
 /**
  * Assertions on one number, alike for {@code float}, {@code double} and bit patterns. A null actual fails them all. A
- * boxed expected value must not be null, and must be exactly a double.
+ * boxed expected value must not be null, and is used exactly.
  *
  * @param <SELF> the type that fluent methods return
  */
-public interface ScalarAssertions<SELF> extends CheckingAssert<SELF> {
+public sealed interface ScalarAssertions<SELF> permits AbstractDoubleAssertion, AbstractFloatAssertion, BitsAssertion {
     /**
      * Verifies that the number is close to the expected one.
      *
@@ -30,7 +30,7 @@ public interface ScalarAssertions<SELF> extends CheckingAssert<SELF> {
 
     /** Like {@link #isCloseTo(double, Tolerance)}. */
     default SELF isCloseTo(Number expected, Tolerance tolerance) {
-        return passes(Checks.closeToNumber(expected, tolerance));
+        return passes(Checks.closeTo(expected, tolerance));
     }
 
     /**
@@ -47,7 +47,7 @@ public interface ScalarAssertions<SELF> extends CheckingAssert<SELF> {
 
     /** Like {@link #isCloseTo(double)}. */
     default SELF isCloseTo(Number expected) {
-        return isCloseTo(Scalars.exactDouble(expected, "expected"));
+        return passes(Checks.closeTo(expected));
     }
 
     /**
@@ -175,5 +175,17 @@ public interface ScalarAssertions<SELF> extends CheckingAssert<SELF> {
     /** Like {@link #isCloseToDotProductOf(double[], double[])}. */
     default SELF isCloseToDotProductOf(float[] x, float[] y) {
         return passes(ReductionChecks.closeToDotProductOf(x, y));
+    }
+
+    /** Private, so that users do not see it; each class has the options and the actual that a check needs. */
+    @SuppressWarnings("unchecked") // each class is its own SELF
+    private SELF passes(Check check) {
+        if (this instanceof AbstractDoubleAssertion<?, ?> assertion) {
+            return (SELF) assertion.passes(check);
+        }
+        if (this instanceof AbstractFloatAssertion<?, ?> assertion) {
+            return (SELF) assertion.passes(check);
+        }
+        return (SELF) ((BitsAssertion) this).passes(check);
     }
 }

@@ -1,6 +1,6 @@
 package dev.floatproof.assertj;
 
-import dev.floatproof.compare.exact.Scalars;
+import dev.floatproof.internal.exact.Scalars;
 import org.assertj.core.api.WithAssertions;
 import org.jspecify.annotations.Nullable;
 

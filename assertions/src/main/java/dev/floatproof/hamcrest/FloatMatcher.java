@@ -1,10 +1,10 @@
 package dev.floatproof.hamcrest;
 
 import dev.floatproof.compare.PathRules;
-import dev.floatproof.compare.check.Check;
-import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.format.FloatFormat;
-import dev.floatproof.report.Reports;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.report.Reports;
 import org.hamcrest.BaseMatcher;
 import org.hamcrest.Description;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ public final class FloatMatcher<T> extends BaseMatcher<T> {
         return new FloatMatcher<>(check.inFormat(format));
     }
 
-    /** Returns this comparison with other tolerances for some paths, or with some ignored. */
+    /** Returns this matcher with path rules and views, on top of any that it has. */
     public FloatMatcher<T> under(PathRules paths) {
         return new FloatMatcher<>(check.under(paths));
     }

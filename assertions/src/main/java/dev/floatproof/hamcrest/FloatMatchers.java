@@ -1,17 +1,17 @@
 package dev.floatproof.hamcrest;
 
 import dev.floatproof.compare.Tolerance;
-import dev.floatproof.compare.check.Checks;
-import dev.floatproof.compare.check.ReductionChecks;
-import dev.floatproof.compare.check.ValueChecks;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.check.Checks;
+import dev.floatproof.internal.check.ReductionChecks;
+import dev.floatproof.internal.check.ValueChecks;
 import java.math.BigDecimal;
 import java.util.function.Function;
 
 /**
  * Hamcrest matchers with the same verdicts and reports as the AssertJ assertions. A scalar matcher takes its width from
- * the {@code Float} or {@code Double} it meets, and mismatches any other number.
+ * the {@code Float} or {@code Double} it meets.
  *
  * <p>Use {@link #notCloseTo} and not Hamcrest's {@code not(closeTo(...))}, which a NaN would pass.
  */
@@ -60,7 +60,7 @@ public final class FloatMatchers {
 
     /** Like {@link #closeTo(double, Tolerance)}. Under {@link FloatMatcher#inFormat}, the expected value is a bit pattern. */
     public static FloatMatcher<Number> closeTo(short expected, Tolerance tolerance) {
-        return new FloatMatcher<>(Checks.closeToNumber(expected, tolerance));
+        return new FloatMatcher<>(Checks.closeTo(expected, tolerance));
     }
 
     /** Like {@link #closeTo(short, Tolerance)}. */
@@ -83,7 +83,7 @@ public final class FloatMatchers {
         return new FloatMatcher<>(Checks.closeInAnyOrderTo(expected, tolerance));
     }
 
-    /** Matches a vector or a matrix with {@code ||a - e|| <= r * max(||a||, ||e||)} in the 2-norm. */
+    /** Matches an array or any structure whose floats have {@code ||a - e|| <= r * max(||a||, ||e||)} in the 2-norm. */
     public static FloatMatcher<Object> closeInNormTo(Object expected, Tolerance tolerance) {
         return new FloatMatcher<>(Checks.closeInNormTo(expected, tolerance));
     }
@@ -143,17 +143,17 @@ public final class FloatMatchers {
         return new FloatMatcher<>(ValueChecks.correctlyRounded(exactValue));
     }
 
-    /** Matches a number, a vector or a matrix that a format holds with no rounding. */
+    /** Matches a number or any structure whose floats a format holds with no rounding. */
     public static FloatMatcher<Object> exactlyRepresentableIn(FloatFormat format) {
         return new FloatMatcher<>(ValueChecks.exactlyRepresentableIn(format));
     }
 
-    /** Matches a vector or a matrix with no infinity or NaN. */
+    /** Matches a number or any structure with no infinity or NaN. */
     public static FloatMatcher<Object> allFinite() {
         return new FloatMatcher<>(ValueChecks.allFinite());
     }
 
-    /** Matches a vector or a matrix with no subnormal. */
+    /** Matches a number or any structure with no subnormal. */
     public static FloatMatcher<Object> hasNoSubnormals() {
         return new FloatMatcher<>(ValueChecks.noSubnormals());
     }

@@ -30,7 +30,7 @@ class HamcrestTest {
                 arguments(closeTo(0.3, ulps(1)), SUM, 0.31),
                 arguments(closeTo(1.0), 1.000001f, 1.000001),
                 arguments(withinUlps(0.1, 0), 0.1f, (double) 0.1f),
-                arguments(withinUlps(1, 0), 1.0, 1),
+                arguments(withinUlps(1, 0), 1, "1"),
                 arguments(notCloseTo(1, absolute(1)), 3f, Float.NaN),
                 arguments(notWithinUlps(0.3, 1), 0.31, SUM),
                 arguments(hasBits(0xC1480000), -12.5f, 12.5f),

@@ -1,6 +1,7 @@
 package dev.floatproof.compare;
 
-import dev.floatproof.compare.exact.Reduction;
+import dev.floatproof.internal.exact.Numbers;
+import dev.floatproof.internal.exact.Reduction;
 import java.math.BigDecimal;
 
 /**
@@ -12,21 +13,21 @@ public final class ExactSum {
 
     /** Returns the exact sum. */
     public static BigDecimal of(double[] terms) {
-        return Reduction.sumOf(terms).exactValue();
+        return Reduction.sumOf(Numbers.of(terms)).exactValue();
     }
 
     /** Returns the exact sum. */
     public static BigDecimal of(float[] terms) {
-        return Reduction.sumOf(terms).exactValue();
+        return Reduction.sumOf(Numbers.of(terms)).exactValue();
     }
 
     /** Returns the exact dot product. */
     public static BigDecimal ofProducts(double[] x, double[] y) {
-        return Reduction.dotProductOf(x, y).exactValue();
+        return Reduction.dotProductOf(Numbers.of(x), Numbers.of(y)).exactValue();
     }
 
     /** Returns the exact dot product. */
     public static BigDecimal ofProducts(float[] x, float[] y) {
-        return Reduction.dotProductOf(x, y).exactValue();
+        return Reduction.dotProductOf(Numbers.of(x), Numbers.of(y)).exactValue();
     }
 }

@@ -1,10 +1,10 @@
 package dev.floatproof.compare;
 
-import dev.floatproof.compare.exact.Gaps;
-import dev.floatproof.compare.exact.Grid;
-import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Gaps;
+import dev.floatproof.internal.exact.Grid;
+import dev.floatproof.internal.exact.Scalars;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;

@@ -1,7 +1,7 @@
 package dev.floatproof.compare;
 
-import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Scalars;
 import java.math.BigInteger;
 
 /**

@@ -1,14 +1,14 @@
 package dev.floatproof.explain;
 
 import dev.floatproof.compare.Ulps;
-import dev.floatproof.compare.mismatch.Criterion;
-import dev.floatproof.compare.mismatch.Excerpts;
-import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.report.Report;
-import dev.floatproof.report.Reports;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.mismatch.Criterion;
+import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.Report;
+import dev.floatproof.internal.report.Reports;
+import dev.floatproof.internal.report.Values;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,13 +1,13 @@
 package dev.floatproof.explain;
 
-import dev.floatproof.compare.mismatch.Excerpts;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.format.Rounding;
-import dev.floatproof.format.decimal.Decimals;
-import dev.floatproof.report.Fact;
-import dev.floatproof.report.Report;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.decimal.Decimals;
+import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.report.Fact;
+import dev.floatproof.internal.report.Report;
+import dev.floatproof.internal.report.Values;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

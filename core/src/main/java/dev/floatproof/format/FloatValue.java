@@ -1,6 +1,6 @@
 package dev.floatproof.format;
 
-import dev.floatproof.format.decimal.Decimals;
+import dev.floatproof.internal.decimal.Decimals;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;

@@ -2,13 +2,13 @@ package dev.floatproof.compare;
 
 import static dev.floatproof.Outcomes.*;
 import static dev.floatproof.compare.Tolerance.*;
-import static dev.floatproof.compare.check.Checks.*;
+import static dev.floatproof.internal.check.Checks.*;
 import static org.assertj.core.api.Assertions.*;
 
-import dev.floatproof.compare.check.Check;
-import dev.floatproof.compare.mismatch.BulkMismatch;
-import dev.floatproof.compare.mismatch.Mismatch;
-import dev.floatproof.report.Report;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.mismatch.BulkMismatch;
+import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.report.Report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -135,16 +135,7 @@ class AnyOrderTest {
         return false;
     }
 
-    /** Counts how often it is read. */
-    record Counted(double x) {
-        static final AtomicInteger READS = new AtomicInteger();
-
-        @Override
-        public double x() {
-            READS.incrementAndGet();
-            return x;
-        }
-    }
+    record Counted(double x) {}
 
     @Test
     void shuffledElementsNeedFewQuestionsAndLeftOversMeetTheirNearest() {
@@ -153,9 +144,13 @@ class AnyOrderTest {
                 .map(i -> i * 37 % 200)
                 .mapToObj(i -> new Counted(i == 50 ? 150.5 : i == 180 ? 180.5 : i))
                 .toList();
-        Counted.READS.set(0);
-        Report report = failure(closeInAnyOrderTo(expected, ulps(0)), actual);
-        assertThat(Counted.READS).hasValueLessThan(3_000);
+        AtomicInteger reads = new AtomicInteger();
+        PathRules counting = PathRules.paths().viewing(Counted.class, counted -> {
+            reads.incrementAndGet();
+            return counted;
+        });
+        Report report = failure(closeInAnyOrderTo(expected, ulps(0)).under(counting), actual);
+        assertThat(reads).hasValueLessThan(3_000);
         assertThat(report.headline()).startsWith("2 of 200 numbers");
         assertThat(facts(
                                 failure(

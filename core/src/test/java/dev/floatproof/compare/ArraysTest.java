@@ -2,16 +2,16 @@ package dev.floatproof.compare;
 
 import static dev.floatproof.Outcomes.*;
 import static dev.floatproof.compare.Tolerance.*;
-import static dev.floatproof.compare.check.Checks.*;
+import static dev.floatproof.internal.check.Checks.*;
 import static org.assertj.core.api.Assertions.*;
 
-import dev.floatproof.compare.check.Check;
-import dev.floatproof.compare.check.ValueChecks;
-import dev.floatproof.compare.exact.Numbers;
-import dev.floatproof.compare.mismatch.BulkMismatch;
-import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.ValueChecks;
+import dev.floatproof.internal.exact.Numbers;
+import dev.floatproof.internal.mismatch.BulkMismatch;
+import dev.floatproof.internal.mismatch.Mismatch;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -84,7 +84,7 @@ class ArraysTest {
         assertThat(headline(closeTo(new double[][] {{1}}, ulps(1)), new double[][] {null}))
                 .isEqualTo("expected a double[1] but was null at [0]");
         assertThat(headline(closeTo(new double[][] {{1}}, ulps(1)), new double[] {1}))
-                .isEqualTo("expected a double[1][] but was a double[1]");
+                .isEqualTo("expected a double[1] but was 1.0 (a Double) at [0]");
         assertThat(headline(closeTo(new double[] {1}, ulps(1)), null))
                 .isEqualTo("expected numbers within 1 ULP of those in a double[1] but was null");
         assertPasses(closeTo(new double[][] {{1}, {}, {0.1, 3}}, ulps(0)), new float[][] {{1}, {}, {0.1f, 3}});
@@ -120,7 +120,7 @@ class ArraysTest {
     void eachRunUsesItsOwnFormat() {
         float[] ones = new float[100];
         Arrays.fill(ones, 1);
-        double[] wide = Numbers.of(ones, "ones").toArray();
+        double[] wide = Numbers.of(ones).toArray();
         double[] off = wide.clone();
         off[70] += 1e-10;
         assertThat(headline(closeTo(List.of(ones, ones), ulps(1)), List.of(ones, off)))
@@ -180,8 +180,8 @@ class ArraysTest {
         assertThat(headline(ValueChecks.noSubnormals(), new float[] {1, -1e-40f}))
                 .isEqualTo("1 of 2 numbers (50%) is subnormal; first at [1]: -1e-40f");
         assertThat(headline(ValueChecks.allFinite(), new double[][] {null}))
-                .isEqualTo("expected a finite number throughout a vector or a matrix but was null at [0]");
-        assertThat(headline(ValueChecks.allFinite(), Set.of(1.0))).endsWith("a vector or a matrix but was a Set");
+                .isEqualTo("expected a finite number throughout but was null at [0]");
+        assertThat(headline(ValueChecks.allFinite(), Set.of("1.0"))).endsWith("a Set with no float or double to check");
         assertPasses(ValueChecks.allFinite(), List.of(1.0));
         assertThat(headline(ValueChecks.allFinite(), new Double[] {1.0, Double.NaN}))
                 .contains("first at [1]");
@@ -211,10 +211,10 @@ class ArraysTest {
                         .inFormat(format)
                         .against((short) 0x3F80))
                 .isNotNull();
-        assertPasses(closeToNumber((short) 0xBF80, ulps(0)).inFormat(format), -1f);
-        assertPasses(closeToNumber(2, ulps(0)).inFormat(format), 2f);
-        assertPasses(closeToNumber(2f, ulps(0)).inFormat(format), 2f);
-        assertPasses(closeToNumber(2L, ulps(0)), 2.0);
+        assertPasses(closeTo((short) 0xBF80, ulps(0)).inFormat(format), -1f);
+        assertPasses(closeTo(2, ulps(0)).inFormat(format), 2f);
+        assertPasses(closeTo(2f, ulps(0)).inFormat(format), 2f);
+        assertPasses(closeTo(2L, ulps(0)), 2.0);
         assertThat(ValueChecks.exactlyRepresentableIn(FloatFormat.FLOAT8_E4M3FN)
                         .against(new float[] {Float.POSITIVE_INFINITY}))
                 .isNotNull();
@@ -223,12 +223,12 @@ class ArraysTest {
         assertThat(headline(sameBitsAs(new byte[] {0x7E}).inFormat(FloatFormat.FLOAT8_E5M2), new byte[] {0x7F}))
                 .contains("other bits");
         assertThat(headline(closeTo(new short[2], ulps(1)).inFormat(format), null))
-                .isEqualTo("expected numbers within 1 ULP of those in a bfloat16[2] in bfloat16 but was null");
+                .isEqualTo("expected numbers within 1 ULP of those in a short[2] in bfloat16 but was null");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> sameBitsAs(0.1f).inFormat(format))
+                .isThrownBy(() -> sameBitsAs(0.1f).inFormat(format).against(1f))
                 .withMessageContaining("no bits there");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> closeTo(new byte[1], ulps(1)).inFormat(format))
+                .isThrownBy(() -> closeTo(new byte[1], ulps(1)).inFormat(format).against(new short[1]))
                 .withMessageContaining("has 16 bits, but the value given has 8");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> closeTo(1.0, ulps(1)).inFormat(format).against((byte) 1))
@@ -292,9 +292,6 @@ class ArraysTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> closeInNormTo(new double[1], ulps(1)))
                 .withMessageContaining("no ULPs");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> closeInNormTo(List.of(1.0), relative(0.1)).against(List.of(1.0)))
-                .withMessageContaining("vector or a matrix");
     }
 
     @Test
@@ -381,11 +378,7 @@ class ArraysTest {
                         .spread())
                 .hasSize(40)
                 .endsWith(1L);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> closeTo(new double[0])
-                        .under(PathRules.paths().ignoring("[*]"))
-                        .against(new double[0]))
-                .withMessageContaining("matches nothing");
+        assertPasses(closeTo(new double[0]).under(PathRules.paths().ignoring("[*]")), new double[0]);
         for (String nowhere : List.of("[10000]", "[07]", "[-1]", "[99999999999]", "[\"\"]", "[7].x")) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> closeTo(expected)

@@ -1,14 +1,16 @@
 package dev.floatproof.compare;
 
 import static dev.floatproof.Outcomes.*;
-import static dev.floatproof.compare.check.ReductionChecks.*;
+import static dev.floatproof.internal.check.ReductionChecks.*;
 import static org.assertj.core.api.Assertions.*;
 
-import dev.floatproof.compare.check.Check;
-import dev.floatproof.report.Report;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.report.Report;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -98,7 +100,7 @@ class ReductionsTest {
                                 "condition")
                         .get(0))
                 .startsWith("none");
-        assertThat(headline(closeToSumOf(new double[1]), null)).contains("rounding bound of a sum of 1 term but");
+        assertThat(headline(closeToSumOf(new double[1]), null)).contains("rounding bound of a sum but");
     }
 
     @Test
@@ -108,7 +110,7 @@ class ReductionsTest {
                 .isThrownBy(() -> closeToSumOf(new float[16_778]).against(0f))
                 .withMessageContaining("n*u");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> closeToSumOf(new double[] {1, Double.NaN}))
+                .isThrownBy(() -> closeToSumOf(new double[] {1, Double.NaN}).against(1.0))
                 .withMessageContaining("[1] is NaN");
         assertThatIllegalArgumentException()
                 .isThrownBy(
@@ -119,11 +121,16 @@ class ReductionsTest {
                         .against(1e30f))
                 .withMessageContaining("overflows float");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> closeToDotProductOf(new double[1], new double[2]))
+                .isThrownBy(
+                        () -> closeToDotProductOf(new double[1], new double[2]).against(1.0))
                 .withMessageContaining("1 and 2");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> closeToSumOf(new int[1]))
-                .withMessageContaining("int[]");
+                .isThrownBy(() -> closeToSumOf(new int[1]).against(1.0))
+                .withMessageContaining("int[1]");
+        assertPasses(closeToSumOf(Set.of(1.0, 2.0)), 3.0);
+        assertPasses(closeToDotProductOf(List.of(1.0, 2.0), Tensor.of(new float[] {3, 4}, 2)), 11.0);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> closeToDotProductOf(Set.of(1.0), List.of(1.0)).against(1.0));
         assertThatNullPointerException().isThrownBy(() -> closeToSumOf(null)).withMessage("terms is null");
         assertPasses(closeToSumOf(new double[] {1e308, -1e308}), 0.0);
     }

@@ -4,8 +4,8 @@ import static dev.floatproof.Outcomes.assertPasses;
 import static dev.floatproof.Outcomes.headline;
 import static dev.floatproof.compare.PathRules.paths;
 import static dev.floatproof.compare.Tolerance.ulps;
-import static dev.floatproof.compare.check.Checks.closeTo;
-import static dev.floatproof.compare.check.Checks.sameBitsAs;
+import static dev.floatproof.internal.check.Checks.closeTo;
+import static dev.floatproof.internal.check.Checks.sameBitsAs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;

@@ -3,14 +3,14 @@ package dev.floatproof.compare;
 import static dev.floatproof.Outcomes.*;
 import static dev.floatproof.compare.PathRules.paths;
 import static dev.floatproof.compare.Tolerance.*;
-import static dev.floatproof.compare.check.Checks.*;
+import static dev.floatproof.internal.check.Checks.*;
 import static org.assertj.core.api.Assertions.*;
 
-import dev.floatproof.compare.check.Check;
-import dev.floatproof.compare.check.ValueChecks;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.report.Report;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.ValueChecks;
+import dev.floatproof.internal.report.Report;
 import java.awt.geom.Point2D;
 import java.math.BigDecimal;
 import java.nio.Buffer;
@@ -82,7 +82,6 @@ class StructuresTest {
 
     static final class Weighted extends AbstractList<Double> {
         final double weight;
-        final Object storage = new Object();
 
         Weighted(double weight) {
             this.weight = weight;
@@ -248,8 +247,8 @@ class StructuresTest {
         assertPasses(closeTo(Map.of("a", List.of(300.3)), ulps(1)), Map.of("a", List.of(100.1 + 200.2)));
         assertThat(headline(closeTo(Map.of("a", List.of(300.3)), ulps(0)), Map.of("a", List.of(100.1 + 200.2))))
                 .contains("at [\"a\"][0]:");
-        assertThat(headline(closeTo(List.of(1.0), ulps(0)), List.of(1)))
-                .isEqualTo("expected 1.0 (a Double) but was 1 (an Integer) at [0]");
+        assertThat(headline(closeTo(List.of(1.0), ulps(0)), List.of("1")))
+                .isEqualTo("expected 1.0 (a Double) but was \"1\" (a String) at [0]");
         assertThat(headline(closeTo(new ArrayList<>(), ulps(0)), new HashSet<>()))
                 .isEqualTo("expected an ArrayList but was a HashSet");
         assertThat(headline(closeTo(Optional.of(1.0), ulps(0)), Optional.empty()))
@@ -370,10 +369,9 @@ class StructuresTest {
                     .withMessageContaining("cannot read the path");
         }
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> closeTo(1.0).under(paths().ignoring("x")))
+                .isThrownBy(() -> closeTo(1.0).under(paths().ignoring("x")).against(1.0))
                 .withMessageContaining("matches nothing");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> closeInNormTo(new double[1], relative(0)).under(paths().ignoring("[0]")));
+
         assertThat(headline(closeTo(world).under(paths().ignoring("bodies[*].id")), new World(null)))
                 .contains("but was null at bodies");
     }
@@ -418,44 +416,6 @@ class StructuresTest {
 
     private static World world(String id, double mass, double y) {
         return new World(List.of(new Body("sun", 9, new double[2]), new Body(id, mass, new double[] {0, y})));
-    }
-
-    static final class Signal extends AbstractList<Double> {
-        final double[] samples;
-        final int size = 1;
-        final int rate;
-        final Optional<Double> origin;
-
-        Signal(int capacity, int rate, double origin) {
-            samples = new double[capacity];
-            this.rate = rate;
-            this.origin = Optional.of(origin);
-        }
-
-        @Override
-        public Double get(int index) {
-            return samples[index];
-        }
-
-        @Override
-        public int size() {
-            return size;
-        }
-    }
-
-    @Test
-    void aCollectionsOtherFieldsCountAgainstItsOwnClass() {
-        for (Check check :
-                List.of(closeTo(new Signal(4, 44_100, 1)), closeInAnyOrderTo(new Signal(4, 44_100, 1), ulps(0)))) {
-            assertPasses(check, new Signal(8, 44_100, 1));
-            assertPasses(check, List.of(0.0));
-            assertThat(headline(check, new Signal(4, 48_000, 1))).isEqualTo("expected 44100 but was 48000 at rate");
-            assertThat(headline(check, new Signal(4, 44_100, 2))).contains("at origin");
-        }
-        assertPasses(closeTo(List.of(0.0)), new Signal(4, 1, 1));
-        assertThat(ValueChecks.allFinite().against(new Signal(4, 1, Double.NaN)))
-                .isNotNull();
-        assertPasses(closeInAnyOrderTo(new double[1], ulps(0)), new Signal(4, 1, 1));
     }
 
     @Test

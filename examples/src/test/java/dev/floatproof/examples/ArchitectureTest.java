@@ -20,15 +20,15 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "format, ",
-        "compare, .format",
-        "report, .format .compare org.opentest4j",
-        "explain, .format .compare .report",
-        "assertj, .format .compare .report org.opentest4j org.assertj",
-        "hamcrest, .format .compare .report org.hamcrest",
-        "junit, .format .compare .report org.opentest4j org.junit.jupiter org.junit.platform",
-        "jqwik, .format .compare .report net.jqwik.api",
-        "accuracy, .format .compare .report org.opentest4j ch.obermuhlner"
+        "format, .internal.decimal",
+        "compare, .format .internal",
+        "internal, .format .compare org.opentest4j",
+        "explain, .format .compare .internal",
+        "assertj, .format .compare .internal org.opentest4j org.assertj",
+        "hamcrest, .format .compare .internal org.hamcrest",
+        "junit, .format .compare .internal org.opentest4j org.junit.jupiter org.junit.platform",
+        "jqwik, .format .compare .internal net.jqwik.api",
+        "accuracy, .format .compare .internal org.opentest4j ch.obermuhlner"
     })
     void eachPackageDependsOnlyOnWhatLiesBelowIt(String name, String below) {
         String[] allowed = Pattern.compile(" +")
@@ -46,10 +46,6 @@ class ArchitectureTest {
 
     @Test
     void noPackagesFormACycle() {
-        slices().matching("dev.floatproof.(*)..").should().beFreeOfCycles().check(LIBRARY);
-        slices().matching("dev.floatproof.compare.(*)..")
-                .should()
-                .beFreeOfCycles()
-                .check(LIBRARY);
+        slices().matching("dev.floatproof.(**)").should().beFreeOfCycles().check(LIBRARY);
     }
 }

@@ -60,6 +60,12 @@ class FailingExamples {
     }
 
     @Test
+    void otherField() {
+        assertThatNumbersIn(List.of(new TourTest.Risk("Brent", 0.1 + 0.2), new TourTest.Risk("gold", 2)))
+                .isCloseTo(List.of(new TourTest.Risk("oil", 0.3), new TourTest.Risk("gold", 2)));
+    }
+
+    @Test
     void half() {
         assertThatBits((short) 26625, FloatFormat.BINARY16).isWithinUlps(2048, 0);
     }

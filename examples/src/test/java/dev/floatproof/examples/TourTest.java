@@ -8,6 +8,7 @@ import dev.floatproof.accuracy.Reference;
 import dev.floatproof.assertj.FloatAssertFactories;
 import dev.floatproof.assertj.FloatSoftAssertions;
 import dev.floatproof.compare.ExactSum;
+import dev.floatproof.compare.PathRules;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
@@ -63,6 +64,19 @@ class TourTest {
                 .ignoring("id")
                 .withToleranceAt("risk[*].beta", absolute(1e-6))
                 .isCloseTo(expected, relative(1e-12));
+        // end
+    }
+
+    @Test
+    void views() {
+        Portfolio portfolio = new Portfolio("run 2", 0.1 + 0.2, List.of(new Risk("Brent", 1.2)));
+        Portfolio expected = new Portfolio("run 1", 0.3, List.of(new Risk("oil", 1.2)));
+        // snippet: views
+        PathRules rules = PathRules.paths().viewing(Risk.class, Risk::beta).ignoring("**.id");
+
+        assertThatNumbersIn(portfolio).under(rules).isAllFinite().isCloseTo(expected);
+        MatcherAssert.assertThat(portfolio, FloatMatchers.closeTo(expected).under(rules));
+        AssertFloats.under(rules).assertClose(expected, portfolio);
         // end
     }
 

@@ -1,8 +1,8 @@
 package dev.floatproof.jqwik;
 
-import dev.floatproof.compare.exact.PatternTables;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.PatternTables;
 import java.math.BigDecimal;
 import java.util.List;
 import net.jqwik.api.Arbitraries;

@@ -1,10 +1,10 @@
 package dev.floatproof.jqwik;
 
 import dev.floatproof.compare.Tolerance;
-import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Scalars;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

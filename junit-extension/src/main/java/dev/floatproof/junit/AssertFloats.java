@@ -2,17 +2,16 @@ package dev.floatproof.junit;
 
 import dev.floatproof.compare.PathRules;
 import dev.floatproof.compare.Tolerance;
-import dev.floatproof.compare.check.Check;
-import dev.floatproof.compare.check.Checks;
-import dev.floatproof.compare.check.ReductionChecks;
-import dev.floatproof.compare.check.ValueChecks;
-import dev.floatproof.compare.exact.Scalars;
-import dev.floatproof.compare.mismatch.Mismatch;
 import dev.floatproof.format.FloatFormat;
-import dev.floatproof.report.Failures;
+import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Checks;
+import dev.floatproof.internal.check.ReductionChecks;
+import dev.floatproof.internal.check.ValueChecks;
+import dev.floatproof.internal.exact.Scalars;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +23,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AssertFloats {
     private AssertFloats() {}
+
+    /** Returns the checks with path rules and views. */
+    public static FloatAsserter under(PathRules rules) {
+        return FloatAsserter.PLAIN.under(rules);
+    }
+
+    /** Returns the checks for values of a narrower format. */
+    public static FloatAsserter inFormat(FloatFormat format) {
+        return FloatAsserter.PLAIN.inFormat(format);
+    }
+
+    /** Returns the checks with a message before each report. */
+    public static FloatAsserter withMessage(@Nullable String message) {
+        return FloatAsserter.PLAIN.withMessage(message);
+    }
+
+    /** Returns the checks with a message that is made only for a failure. */
+    public static FloatAsserter withMessage(Supplier<@Nullable String> message) {
+        return FloatAsserter.PLAIN.withMessage(message);
+    }
 
     /** Asserts that a double is close to the expected value. Passing allocates nothing. */
     public static void assertClose(double expected, double actual, Tolerance tolerance) {
@@ -72,15 +91,12 @@ public final class AssertFloats {
     /** Puts a message before the report. */
     public static void assertClose(
             Object expected, @Nullable Object actual, Tolerance tolerance, @Nullable String message) {
-        verify(
-                Checks.closeTo(expected, tolerance),
-                actual,
-                message == null || message.isBlank() ? "" : message + " ==> ");
+        withMessage(message).assertClose(expected, actual, tolerance);
     }
 
-    /** Uses other tolerances for some paths, or ignores some. */
+    /** Applies path rules and views. */
     public static void assertClose(Object expected, @Nullable Object actual, Tolerance tolerance, PathRules paths) {
-        verify(Checks.closeTo(expected, tolerance).under(paths), actual);
+        under(paths).assertClose(expected, actual, tolerance);
     }
 
     /** Uses {@link Tolerance#defaultFor} each number's format, which is relative only. */
@@ -108,7 +124,7 @@ public final class AssertFloats {
         verify(Checks.closeInAnyOrderTo(expected, tolerance), actual);
     }
 
-    /** Asserts {@code ||a - e|| <= r * max(||a||, ||e||)} in the 2-norm, for a vector or a matrix. */
+    /** Asserts {@code ||a - e|| <= r * max(||a||, ||e||)} in the 2-norm, taken over all the floats. */
     public static void assertCloseInNorm(Object expected, @Nullable Object actual, Tolerance tolerance) {
         verify(Checks.closeInNormTo(expected, tolerance), actual);
     }
@@ -119,20 +135,20 @@ public final class AssertFloats {
      */
     public static void assertCloseInFormat(
             FloatFormat format, Object expected, @Nullable Object actual, Tolerance tolerance) {
-        fail(Checks.closeTo(expected, tolerance).inFormat(format).against(actual), "");
+        inFormat(format).assertClose(expected, actual, tolerance);
     }
 
-    /** Asserts that a vector or a matrix has no infinity or NaN. */
+    /** Asserts that no float is an infinity or a NaN. */
     public static void assertAllFinite(@Nullable Object actual) {
         verify(ValueChecks.allFinite(), actual);
     }
 
-    /** Asserts that a vector or a matrix has no subnormal. */
+    /** Asserts that no float is subnormal. */
     public static void assertNoSubnormals(@Nullable Object actual) {
         verify(ValueChecks.noSubnormals(), actual);
     }
 
-    /** Asserts that a format holds a number, a vector or a matrix with no rounding. */
+    /** Asserts that a format holds every float with no rounding. */
     public static void assertExactlyRepresentable(FloatFormat format, @Nullable Object actual) {
         verify(ValueChecks.exactlyRepresentableIn(format), actual);
     }
@@ -167,17 +183,6 @@ public final class AssertFloats {
     }
 
     private static void verify(Check check, @Nullable Object actual) {
-        verify(check, actual, "");
-    }
-
-    private static void verify(Check check, @Nullable Object actual, String prefix) {
-        boolean integer = actual instanceof Integer || actual instanceof Long;
-        fail(check.against(integer ? (Object) Scalars.exactDouble((Number) actual, "actual") : actual), prefix);
-    }
-
-    private static void fail(@Nullable Mismatch mismatch, String prefix) {
-        if (mismatch != null) {
-            throw Failures.of(mismatch, prefix);
-        }
+        FloatAsserter.PLAIN.verify(check, actual);
     }
 }

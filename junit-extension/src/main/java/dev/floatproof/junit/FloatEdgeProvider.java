@@ -1,8 +1,8 @@
 package dev.floatproof.junit;
 
-import dev.floatproof.compare.exact.Scalars;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.exact.Scalars;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;

@@ -14,7 +14,9 @@ import dev.floatproof.junit.AssertFloats;
 import dev.floatproof.junit.FloatReports;
 import dev.floatproof.junit.FloatReportsExtension;
 import java.math.BigDecimal;
+import java.util.AbstractCollection;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,10 +45,26 @@ class OtherLibrariesTest {
 
     record Point(String name, double x, float y) {}
 
-    record Hostile(double x) {
+    static final class Hostile extends AbstractCollection<Double> {
+        final double x;
+
+        Hostile(double x) {
+            this.x = x;
+        }
+
         @Override
-        public double x() {
+        public Iterator<Double> iterator() {
             throw new StackOverflowError();
+        }
+
+        @Override
+        public int size() {
+            return 1;
+        }
+
+        @Override
+        public String toString() {
+            return "Hostile " + x;
         }
     }
 

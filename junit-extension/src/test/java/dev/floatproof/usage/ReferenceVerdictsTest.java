@@ -11,18 +11,54 @@ import dev.floatproof.hamcrest.FloatMatchers;
 import dev.floatproof.junit.AssertFloats;
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.opentest4j.AssertionFailedError;
 
-/** Verdicts worked out in exact rational arithmetic outside the project, through every interface. */
+/** Verdicts worked out in exact arithmetic, through every interface. */
 class ReferenceVerdictsTest {
     @Test
-    void everyInterfaceAgrees() throws IOException {
+    void everyInterfaceAgreesOnBorderlinePairs() {
+        Random random = new Random(2);
+        int passed = 0;
+        for (int i = 0; i < 1_500; i++) {
+            FloatFormat format = i % 2 == 0 ? FloatFormat.BINARY64 : FloatFormat.BINARY32;
+            FloatValue actual = format.round(Math.scalb(random.nextGaussian(), random.nextInt(-140, 120)));
+            int steps = random.nextInt(5);
+            FloatValue expected = Stream.iterate(actual, FloatValue::nextUp)
+                    .skip(steps)
+                    .findFirst()
+                    .orElseThrow();
+            BigDecimal gap = expected.exactValue().subtract(actual.exactValue());
+            BigDecimal larger =
+                    expected.exactValue().abs().max(actual.exactValue().abs()).max(new BigDecimal("1e-300"));
+            double limit = random.nextBoolean() ? gap.doubleValue() : Math.max(0, Math.nextDown(gap.doubleValue()));
+            double ratio = Math.min(limit / larger.doubleValue(), 0.5);
+            Tolerance tolerance = List.of(Tolerance.ulps(2), Tolerance.absolute(limit), Tolerance.relative(ratio))
+                    .get(i % 3);
+            boolean close = List.of(
+                            steps <= 2,
+                            gap.compareTo(new BigDecimal(limit)) <= 0,
+                            gap.compareTo(new BigDecimal(ratio).multiply(larger)) <= 0)
+                    .get(i % 3);
+            assertThat(verdicts(actual, expected.doubleValue(), tolerance, random.nextInt(5_000)))
+                    .as("%s against %s under %s", actual, expected, tolerance)
+                    .containsOnly(close);
+            passed += close ? 1 : 0;
+        }
+        assertThat(passed).isBetween(500, 1_100);
+    }
+
+    @Test
+    void everyInterfaceAgreesWithOutsideVerdicts() throws IOException {
         String folder = System.getProperty("floatproof.data", "");
         assumeFalse(folder.isBlank(), "floatproof.data is not set");
         List<String> lines = Files.readAllLines(Path.of(folder, "verdicts.csv"));
@@ -62,7 +98,11 @@ class ReferenceVerdictsTest {
                         isFloat
                                 ? () -> AssertFloats.assertClose(expected, narrow, tolerance)
                                 : () -> AssertFloats.assertClose(expected, wide, tolerance)),
-                passes(() -> assertThatNumbersIn(actuals).isCloseTo(expecteds, tolerance)));
+                passes(() -> assertThatNumbersIn(actuals).isCloseTo(expecteds, tolerance)),
+                passes(() -> assertThatNumbersIn(Map.of("k", List.of(Array.get(actuals, index))))
+                        .isCloseTo(Map.of("k", new double[] {expected}), tolerance)),
+                passes(() -> AssertFloats.assertCloseInAnyOrder(
+                        Set.of(expected), List.of(Array.get(actuals, index)), tolerance)));
     }
 
     private static Tolerance tolerance(String[] row) {

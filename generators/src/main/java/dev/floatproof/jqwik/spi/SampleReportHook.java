@@ -1,7 +1,7 @@
 package dev.floatproof.jqwik.spi;
 
-import dev.floatproof.report.Fact;
-import dev.floatproof.report.Report;
+import dev.floatproof.internal.report.Fact;
+import dev.floatproof.internal.report.Report;
 import java.lang.reflect.Parameter;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,28 +1,26 @@
 package dev.floatproof.jqwik.spi;
 
-import dev.floatproof.compare.exact.Scalars;
-import dev.floatproof.compare.mismatch.Excerpts;
-import dev.floatproof.compare.mismatch.Place;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.report.Fact;
-import dev.floatproof.report.Values;
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
+import dev.floatproof.internal.exact.Scalars;
+import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.mismatch.Place;
+import dev.floatproof.internal.node.Run;
+import dev.floatproof.internal.read.Reader;
+import dev.floatproof.internal.report.Fact;
+import dev.floatproof.internal.report.Values;
+import dev.floatproof.internal.rules.View;
+import dev.floatproof.internal.walk.Traversal;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** The first floating-point numbers inside one argument. */
-final class Snapshot {
+final class Snapshot implements Traversal.Visitor {
+    private static final Reader READER = new Reader(List.of(new View<>(Tuple.class, Tuple::items)), null, false);
     private static final int MAX_VISITED = 64;
     private static final int MAX_DETAILED = 4;
 
@@ -37,7 +35,12 @@ final class Snapshot {
 
     static Snapshot of(@Nullable Object argument) {
         Snapshot snapshot = new Snapshot(argument == null ? null : argument.getClass());
-        snapshot.visit(argument, Place.ROOT);
+        try {
+            Runnable unused = Traversal.visit(argument, READER, List.of(), snapshot);
+        } catch (RuntimeException unreadable) {
+            // A footnote must not fail a property.
+            snapshot.visited = MAX_VISITED + 1;
+        }
         return snapshot;
     }
 
@@ -64,44 +67,27 @@ final class Snapshot {
         return facts.stream();
     }
 
-    private void visit(@Nullable Object value, Place place) {
-        if (++visited > MAX_VISITED || value == null) {
-            return;
-        }
-        if (Scalars.isScalar(value)) {
-            places.add(place);
-            numbers.add(value);
-        } else if (value instanceof double[] || value instanceof float[] || value instanceof Object[]) {
-            for (int i = 0; i < Array.getLength(value) && visited <= MAX_VISITED; i++) {
-                visit(Array.get(value, i), place.at(i));
-            }
-        } else if (value instanceof Collection<?> || value instanceof Tuple) {
-            Iterator<?> items = (value instanceof Tuple tuple ? tuple.items() : (Collection<?>) value).iterator();
-            for (int i = 0; items.hasNext() && visited <= MAX_VISITED; i++) {
-                visit(items.next(), place.at(i));
-            }
-        } else if (value instanceof Map<?, ?> map) {
-            map.entrySet().stream()
-                    .limit(MAX_VISITED)
-                    .forEach(entry -> visit(entry.getValue(), place.at(entry.getKey())));
-        } else if (value instanceof Record record) {
-            visitComponents(record, place);
-        } else if (value instanceof Optional<?> optional) {
-            visit(optional.orElse(null), place);
+    @Override
+    public void scalar(Object number, Place place) {
+        places.add(place);
+        numbers.add(number);
+    }
+
+    @Override
+    public void cells(Run run, long from, long to, Place place) {
+        for (int i = run.storedBefore(from); i < run.storedBefore(to) && wantsMore(); i++) {
+            scalar(run.numbers().boxed(i), run.placeOf(place, i));
         }
     }
 
-    /** Fields, since an accessor could run the user's code before the property does. */
-    private void visitComponents(Record record, Place place) {
-        for (Field field : record.getClass().getDeclaredFields()) {
-            if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
-                try {
-                    visit(field.get(record), place.field(field.getName()));
-                } catch (IllegalAccessException impossible) {
-                    throw new IllegalStateException(impossible);
-                }
-            }
-        }
+    @Override
+    public boolean wantsMore() {
+        return ++visited <= MAX_VISITED;
+    }
+
+    @Override
+    public boolean skipsUnreadable() {
+        return true;
     }
 
     private static String suffix(Place place) {

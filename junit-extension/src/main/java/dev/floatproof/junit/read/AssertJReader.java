@@ -1,6 +1,6 @@
 package dev.floatproof.junit.read;
 
-import dev.floatproof.compare.mismatch.Excerpts;
+import dev.floatproof.internal.mismatch.Excerpts;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;

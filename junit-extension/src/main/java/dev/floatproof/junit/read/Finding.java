@@ -1,9 +1,9 @@
 package dev.floatproof.junit.read;
 
-import dev.floatproof.compare.check.Checks;
-import dev.floatproof.compare.mismatch.Mismatch;
-import dev.floatproof.report.Fact;
-import dev.floatproof.report.Reports;
+import dev.floatproof.internal.check.Checks;
+import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.report.Fact;
+import dev.floatproof.internal.report.Reports;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -2,10 +2,10 @@ package dev.floatproof.junit.read;
 
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.Ulps;
-import dev.floatproof.compare.mismatch.Criterion;
-import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatFormat;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.mismatch.Criterion;
+import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.Values;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

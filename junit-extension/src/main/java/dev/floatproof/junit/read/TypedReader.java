@@ -1,7 +1,7 @@
 package dev.floatproof.junit.read;
 
-import dev.floatproof.compare.exact.Scalars;
-import dev.floatproof.compare.mismatch.Excerpts;
+import dev.floatproof.internal.exact.Scalars;
+import dev.floatproof.internal.mismatch.Excerpts;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

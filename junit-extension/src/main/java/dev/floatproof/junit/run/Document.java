@@ -1,6 +1,6 @@
 package dev.floatproof.junit.run;
 
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.report.Values;
 import java.util.stream.Collectors;
 
 /** The two documents of a report. */

@@ -1,9 +1,9 @@
 package dev.floatproof.junit.run;
 
-import dev.floatproof.compare.mismatch.Excerpts;
-import dev.floatproof.compare.mismatch.Mismatch;
+import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.report.RecentReports;
 import dev.floatproof.junit.read.Explainer;
-import dev.floatproof.report.RecentReports;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.floatproof.junit.run;
 
-import dev.floatproof.compare.mismatch.BulkMismatch;
-import dev.floatproof.compare.mismatch.Mismatch;
-import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.report.BulkReport;
-import dev.floatproof.report.Reports;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.mismatch.BulkMismatch;
+import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.BulkReport;
+import dev.floatproof.internal.report.Reports;
+import dev.floatproof.internal.report.Values;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;

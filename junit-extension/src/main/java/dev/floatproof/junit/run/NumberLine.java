@@ -2,11 +2,11 @@ package dev.floatproof.junit.run;
 
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.Ulps;
-import dev.floatproof.compare.mismatch.Criterion;
-import dev.floatproof.compare.mismatch.ScalarMismatch;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import dev.floatproof.report.Values;
+import dev.floatproof.internal.mismatch.Criterion;
+import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;

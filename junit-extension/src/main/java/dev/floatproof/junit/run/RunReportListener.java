@@ -1,6 +1,6 @@
 package dev.floatproof.junit.run;
 
-import dev.floatproof.report.RecentReports;
+import dev.floatproof.internal.report.RecentReports;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,5 +1,0 @@
-/** Arithmetic on primitives whose own rounding never changes an answer. Not public API. */
-@NullMarked
-package dev.floatproof.compare.exact;
-
-import org.jspecify.annotations.NullMarked;

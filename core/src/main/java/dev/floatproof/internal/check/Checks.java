@@ -1,0 +1,65 @@
+package dev.floatproof.internal.check;
+
+import dev.floatproof.compare.Tolerance;
+import dev.floatproof.internal.mismatch.Criterion;
+import java.math.BigDecimal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Checks against an expected value, which may be a number, an array or any structure. */
+public final class Checks {
+    private Checks() {}
+
+    /** Close by a tolerance, number by number. */
+    public static Check closeTo(@Nullable Object expected, Tolerance tolerance) {
+        return inOrder(expected, new Criterion.Within(tolerance));
+    }
+
+    /** Close by the default tolerance, number by number. */
+    public static Check closeTo(@Nullable Object expected) {
+        return inOrder(expected, new Criterion.Default());
+    }
+
+    /** Not close by a tolerance. One that every nonzero actual would satisfy is refused. */
+    public static Check notCloseTo(@Nullable Number expected, Tolerance tolerance) {
+        Check check = inOrder(expected, new Criterion.Outside(tolerance));
+        if (expected instanceof BigDecimal decimal
+                ? decimal.signum() == 0
+                : required(expected).doubleValue() == 0) {
+            boolean unused = tolerance.separates(0.0, 0.0);
+        }
+        return check;
+    }
+
+    /** Close by a tolerance once the outermost elements are paired. */
+    public static Check closeInAnyOrderTo(@Nullable Object expected, Tolerance tolerance) {
+        return new Check(new Comparison(required(expected), new Criterion.Within(tolerance), true));
+    }
+
+    /** Close in the 2-norm. */
+    public static Check closeInNormTo(@Nullable Object expected, Tolerance tolerance) {
+        if (Objects.requireNonNull(tolerance, "tolerance is null").ulpsPart().isPresent()) {
+            throw new IllegalArgumentException(
+                    "a norm has no ULPs, so " + tolerance + " cannot apply; use relative(...) or absolute(...)");
+        }
+        return new Check(new Norms(required(expected), tolerance));
+    }
+
+    /** The same raw bits. */
+    public static Check sameBitsAs(@Nullable Object expected) {
+        return inOrder(expected, new Criterion.SameBits());
+    }
+
+    /** Equal as {@link Double#equals} has it. */
+    public static Check equalTo(Object expected) {
+        return inOrder(expected, new Criterion.Equal());
+    }
+
+    private static Check inOrder(@Nullable Object expected, Criterion criterion) {
+        return new Check(new Comparison(required(expected), criterion, false));
+    }
+
+    private static <T> T required(@Nullable T expected) {
+        return Objects.requireNonNull(expected, "expected is null");
+    }
+}

@@ -1,0 +1,150 @@
+package dev.floatproof.internal.check;
+
+import dev.floatproof.format.FloatFormat;
+import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Numbers;
+import dev.floatproof.internal.exact.Scalars;
+import dev.floatproof.internal.mismatch.BulkMismatch;
+import dev.floatproof.internal.mismatch.Criterion;
+import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.node.Node;
+import dev.floatproof.internal.node.Run;
+import dev.floatproof.internal.pattern.PatternFinder;
+import dev.floatproof.internal.read.Reader;
+import dev.floatproof.internal.scan.Scanner;
+import dev.floatproof.internal.walk.Walk;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One number, array or structure against another, number by number. */
+record Comparison(Object expected, Criterion criterion, boolean anyOrder) implements Requirement {
+    @Override
+    public String goal() {
+        return goalFor(expected, criterion) + (anyOrder ? ", in any order" : "");
+    }
+
+    static String goalFor(Object expected, Criterion criterion) {
+        FloatValue scalar = Scalars.valueOf(expected);
+        if (scalar == null && !(expected instanceof Number && Reader.PLAIN.isFlat(expected))) {
+            return "numbers " + criterion.describe() + " those in " + Excerpts.kindOf(expected);
+        }
+        return "a number " + criterion.describe() + " " + Excerpts.of(expected)
+                + (scalar != null && criterion instanceof Criterion.SameBits ? " (" + scalar.toBitsString() + ")" : "");
+    }
+
+    static void refuseBarePatterns(Object actual, Options options) {
+        Class<?> element = actual.getClass();
+        while (element.isArray()) {
+            element = element.getComponentType();
+        }
+        if ((element == short.class || element == byte.class)
+                && options.format() == null
+                && options.rules().views().isEmpty()) {
+            throw new IllegalArgumentException(Excerpts.kindOf(actual)
+                    + " holds no floating-point numbers; to compare bit patterns, name their format");
+        }
+    }
+
+    @Override
+    public @Nullable Mismatch judge(Object actual, Options options) {
+        return options.isEmpty() && !anyOrder && Scanner.countIfShortAndClose(actual, expected, criterion) > 0
+                ? null
+                : judgeInFull(actual, options);
+    }
+
+    private @Nullable Mismatch judgeInFull(Object actual, Options options) {
+        refuseBarePatterns(actual, options);
+        Reader first = options.actualReader();
+        Reader second = expectedReader(options);
+        if (!anyOrder && options.rules().paths().isEmpty() && second.isFlat(expected) && first.isFlat(actual)) {
+            // The commonest cases need no walk, which has many classes to load.
+            Node a = first.read(actual);
+            Node e = second.read(expected);
+            if (a instanceof Node.Scalar x
+                    && e instanceof Node.Scalar y
+                    && (x.isFloat() || y.isFloat())
+                    && (criterion.limit().isPresent() || x.isFloat() == y.isFloat())) {
+                return judgeScalars(x.number(), y.number(), options.format());
+            }
+            if (a instanceof Run x && e instanceof Run y && arePassingVectors(x, y)) {
+                return null;
+            }
+        }
+        if (second.isFlat(expected)
+                && second.read(expected) instanceof Node.Scalar
+                && !(first.read(actual) instanceof Node.Scalar)) {
+            return wrong(actual);
+        }
+        return walk(actual, options);
+    }
+
+    private @Nullable Mismatch judgeScalars(Object actual, Object reference, @Nullable FloatFormat format) {
+        // To a tolerance, a NaN whose payload does not fit the format is as good as any other.
+        Object number =
+                format != null && actual instanceof FloatValue value && !(criterion instanceof Criterion.SameBits)
+                        ? format.round(value)
+                        : actual;
+        return criterion.accepts(number, reference) ? null : ScalarMismatch.of(number, reference, criterion);
+    }
+
+    private boolean arePassingVectors(Run actual, Run reference) {
+        Numbers a = actual.numbers();
+        Numbers e = reference.numbers();
+        return Arrays.equals(actual.shape(), reference.shape())
+                && !actual.isSparse()
+                && !reference.isSparse()
+                && (a.format() == e.format() || !(criterion instanceof Criterion.SameBits))
+                && new Scanner().firstFailure(a, e, criterion.forFormat(a.format()), 0, a.size()) == a.size();
+    }
+
+    private @Nullable Mismatch walk(Object actual, Options options) {
+        Walk walk = walkFor(options);
+        BulkMismatch mismatch = run(walk, actual, options);
+        if (criterion instanceof Criterion.Outside && walk.compared() != 1) {
+            return wrong(actual);
+        }
+        if (mismatch == null) {
+            return null;
+        }
+        BulkMismatch.Site site =
+                mismatch.numbers().map(BulkMismatch.Statistics::first).orElse(null);
+        if (site != null && site.place().isRoot() && mismatch.compared() == 1 && mismatch.differenceCount() == 0) {
+            return site.pair();
+        }
+        return mismatch.with(
+                anyOrder
+                                || !options.rules().paths().isEmpty()
+                                || !mismatch.patterns().isEmpty()
+                        ? mismatch.patterns()
+                        : PatternFinder.find(
+                                actual, options.actualReader(), expected, expectedReader(options), criterion, mismatch),
+                criterion instanceof Criterion.Equal
+                        ? Optional.empty()
+                        : Remedies.find(this, actual, options, mismatch));
+    }
+
+    Walk walkFor(Options options) {
+        return new Walk(options.actualReader(), expectedReader(options), null);
+    }
+
+    @Nullable
+    BulkMismatch run(Walk walk, Object actual, Options options) {
+        return walk.compare(actual, expected, criterion, options.rules().paths(), anyOrder);
+    }
+
+    /** Expected floats stay as fine as they are, unless their bits in the format are what is wanted. */
+    private Reader expectedReader(Options options) {
+        FloatFormat format = options.format();
+        if (format == null || !(criterion instanceof Criterion.SameBits)) {
+            return options.expectedReader();
+        }
+        if (FaultSearch.forValuesNotIn(format).find(expected, options.expectedReader(), options) != null) {
+            throw new IllegalArgumentException(
+                    "expected is not exactly representable in " + format.describe() + ", so it has no bits there");
+        }
+        return options.actualReader();
+    }
+}

@@ -1,0 +1,136 @@
+package dev.floatproof.internal.check;
+
+import dev.floatproof.format.FloatFormat;
+import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Grid;
+import dev.floatproof.internal.exact.Numbers;
+import dev.floatproof.internal.exact.Scalars;
+import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.mismatch.Place;
+import dev.floatproof.internal.node.Node;
+import dev.floatproof.internal.node.Run;
+import dev.floatproof.internal.read.Reader;
+import dev.floatproof.internal.walk.Traversal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * No float in a value has a fault.
+ *
+ * @param fault what an offender is, such as {@code not finite}
+ * @param sound what a single number should be
+ */
+record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Predicate<FloatValue> isFaulty)
+        implements Requirement {
+    private static final int OFFENDERS_SHOWN = 10;
+
+    /** The same as {@code isFaulty}, for a number of the grid's format in a run, without allocating. */
+    interface Test {
+        boolean isFaulty(Grid grid, double value);
+    }
+
+    static FaultSearch forValuesNotIn(FloatFormat format) {
+        Grid target = Grid.of(format.width() > Double.SIZE ? FloatFormat.BINARY64 : format);
+        return new FaultSearch(
+                () -> "not exactly representable in " + format.describe(),
+                () -> "a value exactly representable in " + format.describe(),
+                (grid, value) -> !target.holds(value),
+                value -> !value.isNaN()
+                        && !value.format().round(format.round(value)).equals(value));
+    }
+
+    @Override
+    public String goal() {
+        return sound.get() + " throughout";
+    }
+
+    @Override
+    public @Nullable Mismatch judge(Object actual, Options options) {
+        options.refusePaths(rule -> rule.tolerance() == null, this);
+        Comparison.refuseBarePatterns(actual, options);
+        Findings findings = new Findings();
+        Traversal.visit(actual, options.actualReader(), options.rules().paths(), findings)
+                .run();
+        if (findings.nullCell != null) {
+            return new Mismatch.WrongActual(goal(), "null at " + findings.nullCell);
+        }
+        return findings.total == 0 && !findings.hasEmptyCollection
+                ? new Mismatch.WrongActual(goal(), Excerpts.kindOf(actual) + " with no float or double to check")
+                : findings.mismatch();
+    }
+
+    /** Returns the floats that have the fault, and says nothing of a value that has no floats. */
+    @Nullable
+    Mismatch find(Object value, Reader reader, Options options) {
+        Findings findings = new Findings();
+        findings.patternFormat = options.format();
+        Node root = reader.isFlat(value) ? reader.read(value) : null;
+        if (root instanceof Node.Scalar scalar && scalar.isFloat()) {
+            findings.scalar(scalar.number(), Place.ROOT);
+        } else {
+            Runnable unused = Traversal.visit(value, reader, options.rules().paths(), findings);
+        }
+        return findings.mismatch();
+    }
+
+    private final class Findings implements Traversal.Visitor {
+        private final List<Mismatch.Offender> first = new ArrayList<>(0);
+        private long count;
+        private long total;
+        private boolean hasEmptyCollection;
+        private @Nullable Place nullCell;
+
+        /** Numbers that are stored in this format need no look. */
+        private @Nullable FloatFormat patternFormat;
+
+        @Override
+        public void scalar(Object number, Place place) {
+            total++;
+            FloatFormat format = Scalars.formatOf(number);
+            boolean faulty = format != patternFormat
+                    && (number instanceof FloatValue value
+                            ? isFaulty.test(value)
+                            : test.isFaulty(Grid.of(format), Scalars.widen(number)));
+            if (faulty && count++ < OFFENDERS_SHOWN) {
+                first.add(new Mismatch.Offender(place, Objects.requireNonNull(Scalars.valueOf(number))));
+            }
+        }
+
+        @Override
+        public void cells(Run run, long from, long to, Place place) {
+            total += to - from;
+            Numbers numbers = run.numbers();
+            Grid grid = Grid.of(numbers.format());
+            int end = numbers.format() == patternFormat ? 0 : run.storedBefore(to);
+            for (int i = run.storedBefore(from); i < end; i++) {
+                if (test.isFaulty(grid, numbers.get(i)) && count++ < OFFENDERS_SHOWN) {
+                    first.add(new Mismatch.Offender(run.placeOf(place, i), numbers.value(i)));
+                }
+            }
+        }
+
+        /** A null field is no number, but a null cell or row of an array stands where a number should. */
+        @Override
+        public void nothing(Place place, boolean isCollection) {
+            hasEmptyCollection |= isCollection;
+            if (nullCell == null && !isCollection && place.isCell()) {
+                nullCell = place;
+            }
+        }
+
+        @Nullable
+        Mismatch mismatch() {
+            if (count == 0) {
+                return null;
+            }
+            return first.get(0).place().isRoot()
+                    ? new Mismatch.MissingTrait(sound.get(), first.get(0).value())
+                    : new Mismatch.Offenders(fault.get(), count, total, first);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.floatproof.internal.exact;
+
+/**
+ * The two inequalities of closeness for finite doubles, decided over the reals.
+ *
+ * <p>Rounding is monotonic, so two rounded results that differ are in the order of their exact values. Where they are
+ * equal, their rounding errors decide, and those can be computed exactly.
+ */
+public final class Gaps {
+    /** Below this, the rounding error of a product could itself underflow. */
+    private static final double TINY = 0x1p-800;
+
+    private static final double LIFT = 0x1p600;
+
+    private Gaps() {}
+
+    /** Returns whether {@code |a - b| <= limit}. */
+    public static boolean withinAbsolute(double a, double b, double limit) {
+        double gap = Math.abs(a - b);
+        if (gap != limit) {
+            return gap < limit;
+        }
+        double larger = Math.max(Math.abs(a), Math.abs(b));
+        double smaller = Math.min(Math.abs(a), Math.abs(b));
+        return sumError(larger, (a < 0) == (b < 0) ? -smaller : smaller) <= 0;
+    }
+
+    /** Returns whether {@code |a - b| <= ratio * max(|a|, |b|)}, for a ratio below 1. */
+    public static boolean withinRelative(double a, double b, double ratio) {
+        double gap = Math.abs(a - b);
+        double larger = Math.max(Math.abs(a), Math.abs(b));
+        double limit = ratio * larger;
+        if (gap != limit) {
+            return gap < limit;
+        }
+        if (gap == 0) {
+            return true;
+        }
+        if (larger < TINY) {
+            return withinRelative(a * LIFT, b * LIFT, ratio);
+        }
+        double smaller = Math.min(Math.abs(a), Math.abs(b));
+        return (a < 0) == (b < 0) && sumError(larger, -smaller) <= Math.fma(ratio, larger, -limit);
+    }
+
+    /** Dekker's Fast2Sum: the exact sum minus the rounded one. */
+    private static double sumError(double larger, double smaller) {
+        return smaller - ((larger + smaller) - larger);
+    }
+}

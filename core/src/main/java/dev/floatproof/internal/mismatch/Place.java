@@ -1,0 +1,134 @@
+package dev.floatproof.internal.mismatch;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where a value lies inside a structure. Text is made only when a report asks for it. */
+public final class Place {
+    /** The compared object itself. */
+    public static final Place ROOT = new Place(null, "", Kind.FIELD, null);
+
+    private static final int STEPS_SHOWN = 12;
+    private static final int LENGTH_SHOWN = 100;
+
+    private enum Kind {
+        FIELD,
+        INDEX,
+        VALUE_OF_KEY,
+        KEY_ITSELF
+    }
+
+    private final @Nullable Place parent;
+    private final @Nullable Object step;
+    private final Kind kind;
+    private final @Nullable Class<?> addedBy;
+
+    private Place(@Nullable Place parent, @Nullable Object step, Kind kind, @Nullable Class<?> addedBy) {
+        this.parent = parent;
+        this.step = step;
+        this.kind = kind;
+        this.addedBy = addedBy;
+    }
+
+    /** Returns the place of a field; {@code addedBy} is the collection class that has it besides its elements, if any. */
+    public Place field(String name, @Nullable Class<?> addedBy) {
+        return new Place(this, name, Kind.FIELD, addedBy);
+    }
+
+    /** Returns the place of an element. */
+    public Place index(int index) {
+        return new Place(this, index, Kind.INDEX, null);
+    }
+
+    /** Returns the place of a map's value. */
+    public Place valueOf(@Nullable Object key) {
+        return new Place(this, key, Kind.VALUE_OF_KEY, null);
+    }
+
+    /** Returns the place of the key whose value lies here. */
+    public Place key() {
+        return new Place(this, "{key}", Kind.KEY_ITSELF, null);
+    }
+
+    /** Returns whether this lies inside the key of a map. */
+    public boolean isInKey() {
+        return steps().stream().anyMatch(place -> place.kind == Kind.KEY_ITSELF);
+    }
+
+    /** Returns whether nothing but indexes lead here. */
+    public boolean isCell() {
+        return kind == Kind.INDEX && steps().stream().allMatch(place -> place.kind == Kind.INDEX);
+    }
+
+    /** Returns the outermost collection class in whose own fields this lies. */
+    public Optional<Class<?>> addedBy() {
+        return steps().stream()
+                .<Class<?>>flatMap(place -> Stream.ofNullable(place.addedBy))
+                .findFirst();
+    }
+
+    /** Returns a rule's path for this field or key in every element. An element itself has none. */
+    public Optional<String> asRule() {
+        List<Place> steps = steps();
+        if (isRoot() || kind == Kind.INDEX) {
+            return Optional.empty();
+        }
+        return Optional.of(steps.size() > STEPS_SHOWN / 2 ? join(List.of(this), "**", true) : join(steps, "", true));
+    }
+
+    /** Returns whether this is the compared object itself. */
+    public boolean isRoot() {
+        return parent == null;
+    }
+
+    /** Returns whether the last field, index or key has this name, as it is or as a report escapes it. */
+    public boolean isNamed(String name) {
+        String text = Excerpts.plain(step);
+        return text.equals(name)
+                || (name.contains("\\u") && Excerpts.ascii(text).equals(name));
+    }
+
+    /** Returns a path such as {@code bodies[3].position}, with the middle of a long one left out. */
+    @Override
+    public String toString() {
+        List<Place> steps = steps();
+        int depth = steps.size();
+        if (depth <= STEPS_SHOWN) {
+            return depth == 0 ? "the top level" : Excerpts.shorten(join(steps), LENGTH_SHOWN);
+        }
+        int kept = STEPS_SHOWN / 4;
+        return Excerpts.shorten(join(steps.subList(0, kept)), LENGTH_SHOWN / 3) + " ...(" + (depth - 2 * kept)
+                + " more)... " + Excerpts.shorten(join(steps.subList(depth - kept, depth)), LENGTH_SHOWN / 3);
+    }
+
+    private List<Place> steps() {
+        List<Place> steps = new ArrayList<>();
+        for (Place place = this; place.parent != null; place = place.parent) {
+            steps.add(place);
+        }
+        Collections.reverse(steps);
+        return steps;
+    }
+
+    private static String join(List<Place> steps) {
+        return join(steps, "", false);
+    }
+
+    private static String join(List<Place> steps, String start, boolean anyIndex) {
+        StringBuilder text = new StringBuilder(start);
+        for (Place place : steps) {
+            text.append(
+                    switch (place.kind) {
+                        case FIELD, KEY_ITSELF ->
+                            (text.isEmpty() ? "" : ".") + Excerpts.ascii(Excerpts.plain(place.step));
+                        case INDEX -> anyIndex ? "[*]" : "[" + place.step + "]";
+                        case VALUE_OF_KEY -> "[" + Excerpts.of(place.step) + "]";
+                    });
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.floatproof.internal.view;
+
+import static dev.floatproof.internal.view.PublicApi.call;
+import static dev.floatproof.internal.view.PublicApi.callInt;
+
+import dev.floatproof.internal.node.Member;
+import dev.floatproof.internal.node.Node;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** ojAlgo's matrices, stores and arrays. */
+final class OjAlgoViews {
+    /** A larger matrix may wrap a sparse store without saying so, so it is read a row at a time. */
+    private static final long MAX_COPIED = 1 << 22;
+
+    private OjAlgoViews() {}
+
+    static List<LibraryView> all() {
+        String ojAlgo = Libraries.OJALGO;
+        List<Member> parts = List.of(
+                new Member("real", z -> call(z, "getReal")), new Member("imaginary", z -> call(z, "getImaginary")));
+        return List.of(
+                LibraryView.of(ojAlgo, "scalar.ComplexNumber", z -> new Node.Fields(z.getClass(), z, parts)),
+                LibraryView.of(
+                        ojAlgo, "matrix.BasicMatrix|matrix.store.MatrixStore|array.Array2D", OjAlgoViews::matrix),
+                LibraryView.of(
+                        ojAlgo, "array.ArrayAnyD", array -> anyRank(array, (long[]) call(array, "shape"), new long[0])),
+                LibraryView.of(ojAlgo, "array.(BasicArray|Array1D|NumberList)", OjAlgoViews::vector));
+    }
+
+    private static Object matrix(Object matrix) {
+        int rows = callInt(matrix, "countRows");
+        int columns = callInt(matrix, "countColumns");
+        Method get = PublicApi.method(matrix, "get", long.class, long.class);
+        if (rows > 0 && columns > 0 && !(PublicApi.get(get, matrix, 0L, 0L) instanceof Double)) {
+            return Node.Sequence.of(
+                    rows, row -> Node.Sequence.of(columns, column -> PublicApi.get(get, matrix, row, column)));
+        }
+        Cells cells = new Cells(holdsFloats(matrix), rows, columns);
+        if (PublicApi.has(matrix.getClass(), "countNonzeros")) {
+            for (Object cell : (Iterable<?>) call(matrix, "nonzeros")) {
+                cells.put(callInt(cell, "row"), callInt(cell, "column"), call(cell, "doubleValue"));
+            }
+            return cells.toRun();
+        }
+        if ((long) rows * columns <= MAX_COPIED) {
+            return Cells.matrix(holdsFloats(matrix), matrix, "doubleValue", rows, columns);
+        }
+        return Node.Sequence.of(
+                rows,
+                row -> Cells.dense(holdsFloats(matrix), column -> PublicApi.get(get, matrix, row, column), columns));
+    }
+
+    private static Object vector(Object array) {
+        int size = callInt(array, "count");
+        Method get = PublicApi.method(array, "get", long.class);
+        if (size > 0 && !(PublicApi.get(get, array, 0L) instanceof Double)) {
+            return Node.Sequence.of(size, index -> PublicApi.get(get, array, index));
+        }
+        if (!PublicApi.has(array.getClass(), "countNonzeros")) {
+            return Cells.dense(holdsFloats(array), index -> PublicApi.get(get, array, index), size);
+        }
+        Cells cells = new Cells(holdsFloats(array), size);
+        for (Object cell : (Iterable<?>) call(array, "nonzeros")) {
+            cells.put(callInt(cell, "index"), 0, call(cell, "doubleValue"));
+        }
+        return cells.toRun();
+    }
+
+    private static Object anyRank(Object array, long[] shape, long[] indexes) {
+        if (indexes.length == shape.length) {
+            return PublicApi.get(PublicApi.method(array, "get", long[].class), array, (Object) indexes);
+        }
+        return Node.Sequence.of(
+                Math.toIntExact(shape[indexes.length]),
+                index -> anyRank(
+                        array,
+                        shape,
+                        LongStream.concat(Arrays.stream(indexes), LongStream.of(index))
+                                .toArray()));
+    }
+
+    /** ojAlgo hands out every real number as a double, and names its float types R032. */
+    private static boolean holdsFloats(Object structure) {
+        Object typed = PublicApi.has(structure.getClass(), "physical") ? call(structure, "physical") : structure;
+        return PublicApi.has(typed.getClass(), "getMathType")
+                ? call(typed, "getMathType").toString().equals("R032")
+                : structure.getClass().getSimpleName().endsWith("R032");
+    }
+}

@@ -1,0 +1,219 @@
+package dev.floatproof.internal.scan;
+
+import static dev.floatproof.compare.Tolerance.absolute;
+import static dev.floatproof.compare.Tolerance.relative;
+import static dev.floatproof.compare.Tolerance.ulps;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.floatproof.compare.Oracle;
+import dev.floatproof.compare.Tolerance;
+import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.exact.Numbers;
+import dev.floatproof.internal.node.Run;
+import dev.floatproof.internal.read.Reader;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Screens must never prove too much, and must prove enough to be worth having. Both kinds of loop run on any JDK. */
+class ScreenTest {
+    private static final int START = 3;
+    private static final int SIZE = 1_030;
+
+    static Stream<Arguments> clearlyClose() {
+        return Stream.of(FloatFormat.BINARY64, FloatFormat.BINARY32, FloatFormat.BINARY16)
+                .flatMap(format -> {
+                    double ulp = format.machineEpsilon();
+                    return Stream.of(
+                            arguments(format, ulps(2), 2 * ulp, 0),
+                            arguments(format, relative(0.1), 0.09, 0),
+                            arguments(format, absolute(0.25), 0.24, 0.24),
+                            arguments(format, absolute(0), 0, 0),
+                            arguments(format, relative(0.1).orAbsolute(1e-3), 0.04, 4e-4),
+                            arguments(format, ulps(40).orAbsolute(ulp / 4), 8 * ulp, ulp / 10));
+                });
+    }
+
+    @ParameterizedTest
+    @MethodSource("clearlyClose")
+    void aScreenProvesCloseRunsAndSeesOneBadPairAnywhere(
+            FloatFormat format, Tolerance tolerance, double gap, double gapAtZero) {
+        Numbers expected = numbers(format, i -> (i % 3 - 1) * 1.5);
+        Numbers actual = numbers(format, i -> (i % 3 - 1) * 1.5 + (i % 3 == 1 ? gapAtZero : (i % 3 - 1) * gap));
+        for (boolean inPlace : List.of(true, false)) {
+            List<Screen> screens = Screen.allFor(tolerance, actual, expected, inPlace).stream()
+                    .filter(screen ->
+                            screen.proves(actual, expected, START, SIZE) && !(screen instanceof NonFiniteScreen))
+                    .toList();
+            assertThat(screens)
+                    .hasAtLeastOneElementOfType(
+                            inPlace && format.width() > Short.SIZE ? InPlaceScreen.class : LaneScreen.class);
+            // The ends of the range, of its halves and of each size of block.
+            for (int bad : List.of(2, 3, 258, 259, 514, 515, 516, 517, 1_026, 1_027, 1_028, 1_029)) {
+                Numbers spoilt = numbers(format, i -> i == bad ? 9 : actual.get(i));
+                for (Screen screen : screens) {
+                    assertThat(screen.proves(spoilt, expected, START, SIZE)).isEqualTo(bad < START);
+                    assertThat(screen.proves(spoilt, expected, START, SIZE - 1))
+                            .isEqualTo(bad < START || bad == SIZE - 1);
+                    assertThat(screen.proves(actual, expected, START, SIZE)).isTrue();
+                }
+            }
+        }
+    }
+
+    /** Each on its own, since a scanner stops at the first that suits the data. */
+    @ParameterizedTest
+    @CsvSource({
+        "BINARY64, BINARY64",
+        "BINARY32, BINARY32",
+        "BINARY32, BINARY64",
+        "BINARY16, BINARY32",
+        "FLOAT8_E5M2, BINARY64"
+    })
+    void noScreenProvesAPairThatIsOutside(FloatFormat format, FloatFormat expectedFormat) {
+        Random random = new Random(1);
+        for (int i = 0; i < 8_000; i++) {
+            Oracle.Case c = Oracle.borderline(random, format, expectedFormat);
+            if (c.isClose()) {
+                continue;
+            }
+            // Beside a close pair, which must not make up for it.
+            boolean floats = expectedFormat == FloatFormat.BINARY32;
+            Numbers actual = read(floats ? new float[] {1, (float) c.actual()} : new double[] {1, c.actual()})
+                    .standingFor(format);
+            Numbers expected = read(floats ? new float[] {1, (float) c.expected()} : new double[] {1, c.expected()});
+            for (boolean inPlace : List.of(true, false)) {
+                for (Screen screen : Screen.allFor(c.tolerance(), actual, expected, inPlace)) {
+                    assertThat(screen.proves(actual, expected, 0, 2))
+                            .as(c::toString)
+                            .isFalse();
+                }
+            }
+        }
+    }
+
+    @Test
+    void onlyMatchingInfinitiesAndNaNsAreSetAside() {
+        List<Double> values = FloatFormat.BINARY64.edgeValues().stream()
+                .map(edge -> edge.value().doubleValue())
+                .toList();
+        for (Tolerance tolerance : List.of(absolute(0), absolute(0).orBothNaN())) {
+
+            for (double a : values) {
+                for (double e : values) {
+                    assertThat(new NonFiniteScreen(tolerance, true)
+                                    .proves(Numbers.of(new double[] {a}), Numbers.of(new double[] {e}), 0, 1))
+                            .as("%s against %s under %s", a, e, tolerance)
+                            .isEqualTo(a == e || (tolerance.acceptsBothNaN() && Double.isNaN(a) && Double.isNaN(e)));
+                }
+            }
+        }
+    }
+
+    @Test
+    void aFewPairsThatNoMarginProvesGoToTheExactRule() {
+        for (FloatFormat format : List.of(FloatFormat.BINARY64, FloatFormat.BINARY32)) {
+            for (int spacing : List.of(100, 2)) {
+                Numbers masked = numbers(format, i -> i % spacing == 0 ? Double.NEGATIVE_INFINITY : 1);
+                Numbers spoilt = numbers(format, i -> i == 1_029 ? 2 : masked.get(i));
+                List<Screen> screens = Screen.allFor(ulps(1), masked, masked, false);
+                assertThat(screens.stream().map(screen -> screen.proves(masked, masked, START, SIZE)))
+                        .containsExactly(spacing == 100, true);
+                assertThat(screens).noneMatch(screen -> screen.proves(spoilt, masked, START, SIZE));
+            }
+        }
+    }
+
+    @Test
+    void aBufferIsScreenedFromItsPosition() {
+        double[] doubles = {1, 1, 2};
+        float[] floats = {1, 1, 2};
+        for (List<Object> pair : List.<List<Object>>of(
+                List.of(DoubleBuffer.wrap(doubles, 1, 2), doubles),
+                List.of(FloatBuffer.wrap(floats, 1, 2), floats),
+                List.of(DoubleBuffer.wrap(doubles, 1, 2).asReadOnlyBuffer(), doubles))) {
+            Numbers actual = read(pair.get(0));
+            Numbers expected = read(pair.get(1));
+            Screen screen = new ScreenChain(Screen.allFor(ulps(1), actual, expected, true));
+            assertThat(screen.proves(actual, expected, 0, 1)).isTrue();
+            assertThat(screen.proves(actual, expected, 0, 2)).isFalse();
+        }
+    }
+
+    @Test
+    void halvesWithinUlpsNeedNoDecoding() {
+        Numbers expected = numbers(FloatFormat.BINARY16, i -> i - 500.25);
+        Numbers actual = numbers(
+                FloatFormat.BINARY16,
+                i -> (i % 2 == 0
+                                ? expected.value(i).nextUp()
+                                : expected.value(i).nextDown())
+                        .doubleValue());
+        Screen first = Screen.allFor(ulps(1), actual, expected, false).get(0);
+        assertThat(first).isInstanceOf(BitsScreen.class);
+        assertThat(first.proves(actual, expected, START, SIZE)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BINARY16", "BFLOAT16"})
+    void everyPatternIsProvedOnlyBesideFiniteNeighboursOfItsSign(FloatFormat format) {
+        Screen screen = new BitsScreen(2, format);
+        long largest = format.maxValue().bits().longValue();
+        for (int bits = 0; bits <= 0xFFFF; bits++) {
+            for (int step : new int[] {-3, -2, 0, 2, 3, 0x8000}) {
+                short[] actual = new short[4];
+                short[] expected = new short[4];
+                int lane = bits % 4;
+                actual[lane] = (short) bits;
+                expected[lane] = (short) (bits + step);
+                boolean finite = Math.max(actual[lane] & 0x7FFF, expected[lane] & 0x7FFF) <= largest;
+                assertThat(screen.proves(Numbers.ofBits(actual, format), Numbers.ofBits(expected, format), 0, 4))
+                        .as("%04X and %d on", bits, step)
+                        .isEqualTo(finite && Math.abs(step) <= 2);
+            }
+        }
+    }
+
+    @Test
+    void aScreenThatKeepsMissingIsAskedLessOftenUntilItHits() {
+        List<Integer> asked = new ArrayList<>();
+        Screen resting = new ScreenChain(List.of(
+                (actual, expected, from, to) -> false,
+                (actual, expected, from, to) -> asked.add(from) && from > 200 && from != 257));
+        Numbers none = Numbers.of(new double[0]);
+        List<Integer> proved = IntStream.range(0, 260)
+                .filter(i -> resting.proves(none, none, i, i))
+                .boxed()
+                .toList();
+        assertThat(asked).containsExactly(0, 1, 3, 7, 15, 31, 63, 127, 191, 255, 256, 257, 258, 259);
+        assertThat(proved).containsExactly(255, 256, 258, 259);
+    }
+
+    private static Numbers read(Object vector) {
+        return ((Run) Reader.PLAIN.read(vector)).numbers();
+    }
+
+    private static Numbers numbers(FloatFormat format, IntToDoubleFunction element) {
+        double[] values = IntStream.range(0, SIZE).mapToDouble(element).toArray();
+        float[] floats = new float[SIZE];
+        short[] halves = new short[SIZE];
+        for (int i = 0; i < SIZE; i++) {
+            floats[i] = (float) values[i];
+            halves[i] = FloatFormat.BINARY16.round(values[i]).bits().shortValue();
+        }
+        return format == FloatFormat.BINARY16
+                ? Numbers.ofBits(halves, format)
+                : read(format == FloatFormat.BINARY32 ? floats : values);
+    }
+}
