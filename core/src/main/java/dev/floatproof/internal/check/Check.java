@@ -62,7 +62,9 @@ public final class Check {
         if (actual instanceof Integer || actual instanceof Long) {
             return requirement.judge(format.fromBits(((Number) actual).longValue()), options);
         }
-        Mismatch unheld = FaultSearch.forValuesNotIn(format).find(actual, options.expectedReader(), options);
+        Mismatch unheld = Comparison.holdsPatterns(actual)
+                ? null
+                : FaultSearch.forValuesNotIn(format).find(actual, options.expectedReader(), options);
         return unheld != null ? unheld : requirement.judge(actual, options);
     }
 }

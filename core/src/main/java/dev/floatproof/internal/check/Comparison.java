@@ -35,12 +35,17 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
                 + (scalar != null && criterion instanceof Criterion.SameBits ? " (" + scalar.toBitsString() + ")" : "");
     }
 
-    static void refuseBarePatterns(Object actual, Options options) {
-        Class<?> element = actual.getClass();
+    static boolean holdsPatterns(Object value) {
+        Class<?> element = value.getClass();
         while (element.isArray()) {
             element = element.getComponentType();
         }
-        if ((element == short.class || element == byte.class)
+        return element == short.class || element == byte.class || value instanceof Short || value instanceof Byte;
+    }
+
+    static void refuseBarePatterns(Object actual, Options options) {
+        if (actual.getClass().isArray()
+                && holdsPatterns(actual)
                 && options.format() == null
                 && options.rules().views().isEmpty()) {
             throw new IllegalArgumentException(Excerpts.kindOf(actual)

@@ -144,7 +144,7 @@ public final class Reader {
         return best;
     }
 
-    private static Object decoded(Object object, FloatFormat format) {
+    private Object decoded(Object object, FloatFormat format) {
         if (object instanceof short[] patterns) {
             return Run.of(Numbers.ofBits(patterns, format));
         }
@@ -152,7 +152,10 @@ public final class Reader {
             return Run.of(Numbers.ofBits(patterns, format));
         }
         if (object instanceof Short || object instanceof Byte) {
-            PatternTables.requireWidth(format, object instanceof Short ? Short.SIZE : Byte.SIZE);
+            // Java widens an expected byte to the short that an assertion takes.
+            if (floatsStandForFormat) {
+                PatternTables.requireWidth(format, object instanceof Short ? Short.SIZE : Byte.SIZE);
+            }
             return format.fromBits(((Number) object).longValue());
         }
         return object;

@@ -22,11 +22,14 @@ final class Budget {
 
     private final Set<@Nullable Object> met = Collections.newSetFromMap(new IdentityHashMap<>(1));
     private long left = FIXED_STEPS;
+    private boolean isTight;
 
     /** Pays for going through an object. Its first time also earns the steps to do so again. */
     void read(@Nullable Object object, Node node, Place place) {
         long parts = partsOf(node);
-        if (parts > 0 && met.add(object)) {
+        // Noting every small object would slow the usual search, which ends long before it needs their steps.
+        isTight |= left < FIXED_STEPS / 2;
+        if (parts > (isTight ? 0 : STEPS_PER_PART) && met.add(object)) {
             left += STEPS_PER_PART * parts;
         }
         spend(1 + parts, place);

@@ -103,11 +103,17 @@ final class Fingerprint implements Comparable<Fingerprint> {
             return;
         }
         hash += mix(salt, run.shape()[0]);
-        Segments.forEach(run, scope, (from, to, unusedScope, unusedCriterion) -> {
-            for (int i = run.storedBefore(from), end = run.storedBefore(to); i < end; i++) {
-                addNumber(run.numbers().get(i), mix(salt, (int) run.cellOf(i)));
-            }
-        });
+        if (scope.pending().isEmpty()) {
+            addCells(run, 0, run.shape()[0], scope, salt);
+        } else {
+            Segments.forEach(run, scope, (from, to, inner, unused) -> addCells(run, from, to, inner, salt));
+        }
+    }
+
+    private void addCells(Run run, long from, long to, Scope scope, long salt) {
+        for (int i = run.storedBefore(from), end = run.storedBefore(to); i < end; i++) {
+            addNumber(run.numbers().get(i), mix(salt, (int) run.cellOf(i)));
+        }
     }
 
     private void addElements(Collection<?> elements, boolean ordered, Scope scope, long salt, int depth) {
@@ -129,7 +135,9 @@ final class Fingerprint implements Comparable<Fingerprint> {
         hash += mix(salt, fields.kind().hashCode());
         for (Member member : fields.members()) {
             if (hasRoom(member.origin() != Member.Origin.OUTER)) {
-                Scope inner = member.name().isEmpty() ? scope : scope.enter(Place.ROOT.field(member.name(), null));
+                Scope inner = (member.name().isEmpty() || scope.pending().isEmpty())
+                        ? scope
+                        : scope.enter(Place.ROOT.field(member.name(), null));
                 add(member.of(fields.owner()), inner, mix(salt, member.name().hashCode()), depth - 1);
             }
         }
