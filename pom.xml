@@ -65,6 +65,11 @@
         <version>3.0</version>
       </dependency>
       <dependency>
+        <groupId>org.mockito</groupId>
+        <artifactId>mockito-core</artifactId>
+        <version>5.24.0</version>
+      </dependency>
+      <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>${jqwik.version}</version>
@@ -256,6 +261,8 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <!-- Some libraries under test carry annotations whose classes they do not ship. -->
+                    <arg>-Xlint:-classfile</arg>
                     <!-- Tests spell out the exact digits of their literals. -->
                     <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:OFF -Xep:FloatingPointLiteralPrecision:OFF</arg>
                   </compilerArgs>

@@ -26,5 +26,10 @@
       <artifactId>hamcrest</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-core</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

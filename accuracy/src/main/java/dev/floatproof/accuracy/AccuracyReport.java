@@ -28,7 +28,7 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
     private static final int DIGITS = 5;
 
     static String ulps(double error, double bound) {
-        return number(error, bound) + " ULPs";
+        return Values.count(number(error, bound), "ULP");
     }
 
     /** An error within the usual bound is still wrong at a tie, or where the values below a power of two lie closer together. */

@@ -2,6 +2,8 @@ package dev.floatproof.accuracy;
 
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.decimal.Decimals;
+import dev.floatproof.internal.report.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +112,8 @@ public final class AccuracyResult {
                     "a bound in ULPs must be finite and zero or more, but was " + FloatValue.of(bound));
         }
         return require(
-                () -> "an error within " + FloatValue.of(bound) + " ULPs",
+                () -> "an error within "
+                        + Values.count(Decimals.text(FloatValue.of(bound).shortestDecimal()), "ULP"),
                 errors -> Optional.of(errors.worst()).filter(point -> point.ulpError() > bound),
                 point -> AccuracyReport.ulps(point.ulpError(), bound));
     }

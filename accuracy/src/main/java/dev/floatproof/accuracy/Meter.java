@@ -2,6 +2,7 @@ package dev.floatproof.accuracy;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Reals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -40,10 +41,7 @@ record Meter(Subject subject, Oracle oracle) {
             return;
         }
         BigDecimal gap = new BigDecimal(actual).subtract(value).abs();
-        // The real value is in the nearest value's binade, unless it rounded up to a power of two.
-        boolean roundedAway = nearest.exactValue().abs().compareTo(value.abs()) > 0;
-        FloatValue inner = roundedAway ? nearest.abs().nextDown() : nearest.abs();
-        double ulps = upward(gap.divide(inner.ulp(), UPWARD));
+        double ulps = upward(gap.divide(Reals.ulpAt(value, format), UPWARD));
         double relative = gap.signum() == 0
                 ? 0
                 : value.signum() == 0 ? Double.POSITIVE_INFINITY : upward(gap.divide(value.abs(), UPWARD));

@@ -7,8 +7,8 @@ import dev.floatproof.internal.check.Options;
 import org.assertj.core.api.AbstractAssert;
 
 /**
- * Assertions on one bit pattern of a format. An expected {@code short} or {@code byte} is a pattern too; any other
- * expected value is a number.
+ * Assertions on one bit pattern of a format. An expected {@code short} or {@code byte} is a pattern too, and a float,
+ * a double or a decimal is a number. An {@code int} or a {@code long} could be either, and is refused.
  */
 public non-sealed class BitsAssertion extends AbstractAssert<BitsAssertion, Number>
         implements ScalarAssertions<BitsAssertion> {
@@ -33,16 +33,6 @@ public non-sealed class BitsAssertion extends AbstractAssert<BitsAssertion, Numb
     /** Verifies the ULP distance to another pattern. */
     public BitsAssertion isWithinUlps(short expectedBits, long ulps) {
         return isWithinUlps(Short.valueOf(expectedBits), ulps);
-    }
-
-    /** Verifies that the tolerance separates this pattern from another. */
-    public BitsAssertion isNotCloseTo(short expectedBits, Tolerance tolerance) {
-        return isNotCloseTo(Short.valueOf(expectedBits), tolerance);
-    }
-
-    /** Verifies that another pattern is more than so many steps away. */
-    public BitsAssertion isNotWithinUlps(short expectedBits, long ulps) {
-        return isNotWithinUlps(Short.valueOf(expectedBits), ulps);
     }
 
     /** Verifies the raw bits, like {@link #hasBits(int)}. */

@@ -28,6 +28,11 @@ public sealed interface ScalarAssertions<SELF> permits AbstractDoubleAssertion, 
         return passes(Checks.closeTo(expected, tolerance));
     }
 
+    /** Like {@link #isCloseTo(double, Tolerance)}, and uses an integer exactly. */
+    default SELF isCloseTo(long expected, Tolerance tolerance) {
+        return passes(Checks.closeTo(expected, tolerance));
+    }
+
     /** Like {@link #isCloseTo(double, Tolerance)}. */
     default SELF isCloseTo(Number expected, Tolerance tolerance) {
         return passes(Checks.closeTo(expected, tolerance));
@@ -42,6 +47,11 @@ public sealed interface ScalarAssertions<SELF> permits AbstractDoubleAssertion, 
      * }</pre>
      */
     default SELF isCloseTo(double expected) {
+        return passes(Checks.closeTo(expected));
+    }
+
+    /** Like {@link #isCloseTo(double)}, and uses an integer exactly. */
+    default SELF isCloseTo(long expected) {
         return passes(Checks.closeTo(expected));
     }
 
@@ -62,27 +72,27 @@ public sealed interface ScalarAssertions<SELF> permits AbstractDoubleAssertion, 
         return isCloseTo(expected, Tolerance.ulps(ulps));
     }
 
+    /** Like {@link #isWithinUlps(double, long)}, and uses an integer exactly. */
+    default SELF isWithinUlps(long expected, long ulps) {
+        return isCloseTo(expected, Tolerance.ulps(ulps));
+    }
+
     /** Like {@link #isWithinUlps(double, long)}. */
     default SELF isWithinUlps(Number expected, long ulps) {
         return isCloseTo(expected, Tolerance.ulps(ulps));
     }
 
-    /** Verifies that the tolerance {@linkplain Tolerance#separates(double, double) separates} the numbers. NaN fails. */
-    default SELF isNotCloseTo(double expected, Tolerance tolerance) {
-        return passes(Checks.notCloseTo(expected, tolerance));
+    /** Verifies that the number is close to the expected one or to its negation. */
+    default SELF isCloseUpToSignTo(Number expected, Tolerance tolerance) {
+        return passes(Checks.closeUpToSignTo(expected, tolerance));
     }
 
-    /** Like {@link #isNotCloseTo(double, Tolerance)}. */
+    /** Verifies that the tolerance {@linkplain Tolerance#separates(double, double) separates} the numbers. NaN fails. */
     default SELF isNotCloseTo(Number expected, Tolerance tolerance) {
         return passes(Checks.notCloseTo(expected, tolerance));
     }
 
     /** Verifies that more than so many steps lie between the numbers. NaN fails. */
-    default SELF isNotWithinUlps(double expected, long ulps) {
-        return isNotCloseTo(expected, Tolerance.ulps(ulps));
-    }
-
-    /** Like {@link #isNotWithinUlps(double, long)}. */
     default SELF isNotWithinUlps(Number expected, long ulps) {
         return isNotCloseTo(expected, Tolerance.ulps(ulps));
     }

@@ -46,6 +46,11 @@ public sealed interface StructureAssertions<SELF>
         return passes(Checks.sameBitsAs(expected));
     }
 
+    /** Verifies closeness to the expected value or to its negation, as an eigenvector needs. One sign serves every number. */
+    default SELF isCloseUpToSignTo(Object expected, Tolerance tolerance) {
+        return passes(Checks.closeUpToSignTo(expected, tolerance));
+    }
+
     /** Verifies that the outermost elements can be paired one to one so that each pair is close. */
     default SELF isCloseInAnyOrderTo(Object expected, Tolerance tolerance) {
         return passes(Checks.closeInAnyOrderTo(expected, tolerance));

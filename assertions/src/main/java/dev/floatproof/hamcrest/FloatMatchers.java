@@ -49,12 +49,12 @@ public final class FloatMatchers {
     }
 
     /** Matches a number that the tolerance separates from the expected one. NaN never matches. */
-    public static FloatMatcher<Number> notCloseTo(double expected, Tolerance tolerance) {
+    public static FloatMatcher<Number> notCloseTo(Number expected, Tolerance tolerance) {
         return new FloatMatcher<>(Checks.notCloseTo(expected, tolerance));
     }
 
     /** Matches a number more than so many steps from the expected one. NaN never matches. */
-    public static FloatMatcher<Number> notWithinUlps(double expected, long ulps) {
+    public static FloatMatcher<Number> notWithinUlps(Number expected, long ulps) {
         return notCloseTo(expected, Tolerance.ulps(ulps));
     }
 
@@ -68,14 +68,24 @@ public final class FloatMatchers {
         return closeTo(expected, Tolerance.ulps(ulps));
     }
 
-    /** The negation of {@link #closeTo(short, Tolerance)}. NaN never matches. */
-    public static FloatMatcher<Number> notCloseTo(short expected, Tolerance tolerance) {
-        return new FloatMatcher<>(Checks.notCloseTo(Short.valueOf(expected), tolerance));
+    /** Like {@link #closeTo(double, Tolerance)}, and uses an integer exactly. */
+    public static FloatMatcher<Number> closeTo(long expected, Tolerance tolerance) {
+        return new FloatMatcher<>(Checks.closeTo(expected, tolerance));
     }
 
-    /** Like {@link #notCloseTo(short, Tolerance)}. */
-    public static FloatMatcher<Number> notWithinUlps(short expected, long ulps) {
-        return notCloseTo(expected, Tolerance.ulps(ulps));
+    /** Like {@link #closeTo(double)}, and uses an integer exactly. */
+    public static FloatMatcher<Number> closeTo(long expected) {
+        return new FloatMatcher<>(Checks.closeTo(expected));
+    }
+
+    /** Like {@link #withinUlps(double, long)}, and uses an integer exactly. */
+    public static FloatMatcher<Number> withinUlps(long expected, long ulps) {
+        return closeTo(expected, Tolerance.ulps(ulps));
+    }
+
+    /** Matches a number, an array or any structure that is close to the expected one or to its negation. */
+    public static FloatMatcher<Object> closeUpToSignTo(Object expected, Tolerance tolerance) {
+        return new FloatMatcher<>(Checks.closeUpToSignTo(expected, tolerance));
     }
 
     /** Matches an array or a collection whose elements can be paired one to one with close expected ones. */
@@ -171,7 +181,12 @@ public final class FloatMatchers {
     /** Matches an array, such as a {@code double[]}, that a function reduces to the same bits in every order tried. */
     public static <A> FloatMatcher<A> reducesToSameBitsInAnyOrder(
             Class<A> arrayType, Function<? super A, ? extends Number> reduction) {
-        return new FloatMatcher<>(
-                ReductionChecks.sameBitsInAnyOrder(arrayType, reduction, ReductionChecks.DEFAULT_SEED));
+        return reducesToSameBitsInAnyOrder(arrayType, reduction, ReductionChecks.DEFAULT_SEED);
+    }
+
+    /** Like {@link #reducesToSameBitsInAnyOrder(Class, Function)}, with other shuffles. */
+    public static <A> FloatMatcher<A> reducesToSameBitsInAnyOrder(
+            Class<A> arrayType, Function<? super A, ? extends Number> reduction, long seed) {
+        return new FloatMatcher<>(ReductionChecks.sameBitsInAnyOrder(arrayType, reduction, seed));
     }
 }

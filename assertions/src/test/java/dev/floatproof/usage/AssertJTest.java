@@ -134,7 +134,7 @@ class AssertJTest {
                                 assertThatBits(x, BINARY16).hasBits(0xBC00).hasSameBitsAs((short) 0xBC00),
                         0xBC00,
                         0x3C00),
-                check("fp8", (Byte x) -> assertThatBits(x, FLOAT8_E4M3FN).isWithinUlps(-448, 0), (byte) 0xFE, (byte)
+                check("fp8", (Byte x) -> assertThatBits(x, FLOAT8_E4M3FN).isWithinUlps(-448.0, 0), (byte) 0xFE, (byte)
                         0xFF),
                 check(
                         "halves",

@@ -41,7 +41,7 @@ class SoftAssertionsTest implements WithFloatAssertions {
                 .isWithinUlps(new double[][] {{2}}, 1);
         softly.assertThatFloating(new float[][] {{1}}).isNotEmpty().hasSameBitsAs(new float[][] {{2}});
         softly.assertThatBits((short) 0x3C00, FloatFormat.BINARY16)
-                .isWithinUlps(2, 1)
+                .isWithinUlps(2.0, 1)
                 .isNormal();
         softly.assertThatBits(new byte[] {0x7F}, FloatFormat.FLOAT8_E4M3FN).isAllFinite();
         softly.assertThatNumbersIn(List.of(1.0, 1.0))

@@ -4,6 +4,7 @@ import static dev.floatproof.assertj.FloatAssertions.*;
 import static dev.floatproof.compare.Tolerance.*;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
+import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.hamcrest.FloatMatchers;
 import dev.floatproof.junit.AssertFloats;
@@ -68,6 +69,26 @@ public class ArrayBenchmark extends Measured {
             }
         }
         return true;
+    }
+
+    @Benchmark
+    public Object doublesUlpError() {
+        return assertThat(actual).isCloseTo(expected, Tolerance.ulpError(2));
+    }
+
+    @Benchmark
+    public Object doublesSignedZeros() {
+        return assertThat(actual).isCloseTo(expected, relative(1e-9).withSignedZeros());
+    }
+
+    @Benchmark
+    public void doublesExact() {
+        AssertFloats.assertClose(expected, copy, absolute(0).orBothNaN().withSignedZeros());
+    }
+
+    @Benchmark
+    public void doublesExactPeer() {
+        assertArrayEquals(expected, copy);
     }
 
     @Benchmark

@@ -21,7 +21,7 @@ class PassingTest {
     void assertions() {
         assertThat(0.1 + 0.2).as("sum").isPositive().isWithinUlps(0.3, 1);
         assertThat(new float[][] {{0.1f}}).as("matrix").isNotEmpty().isCloseTo(new double[][] {{0.1}}, ulps(0));
-        assertThatBits((short) 0x3C00, FloatFormat.BINARY16).isWithinUlps(1, 0);
+        assertThatBits((short) 0x3C00, FloatFormat.BINARY16).isWithinUlps(1.0, 0);
         assertThatNumbersIn(new Body("a", List.of(0.1 + 0.2))).isCloseTo(new Body("a", List.of(0.3)));
         AssertFloats.assertClose(0.3, 0.1 + 0.2, relative(1e-15));
         Accuracy.of(Math::sqrt).against(Reference.SQRT).at(2).assertCorrectlyRounded();

@@ -169,6 +169,33 @@ public enum FloatFormat {
     }
 
     /**
+     * Rounds as {@link #round(double)} does, but gives the largest finite value of its sign for a number that would
+     * overflow, and for an infinity. This is the saturating mode of fp8 hardware. A NaN stays a NaN.
+     */
+    public FloatValue roundSaturating(double value) {
+        return roundSaturating(FloatValue.of(value));
+    }
+
+    /** Like {@link #roundSaturating(double)}, with only one rounding of an integer. */
+    public FloatValue roundSaturating(long value) {
+        return saturated(round(value));
+    }
+
+    /** Like {@link #roundSaturating(double)}. */
+    public FloatValue roundSaturating(BigDecimal value) {
+        return saturated(round(value));
+    }
+
+    /** Like {@link #roundSaturating(double)}, from any format. */
+    public FloatValue roundSaturating(FloatValue value) {
+        return value.isNaN() ? round(value) : saturated(round(value));
+    }
+
+    private FloatValue saturated(FloatValue rounded) {
+        return rounded.isFinite() ? rounded : assemble(rounded.isNegative(), maxFiniteBits);
+    }
+
+    /**
      * Reads a number and rounds it once to nearest, ties to even. It takes decimals, hex floats such as {@code
      * 0x1.8p3}, {@code inf}, {@code NaN}, and bit patterns of this format's full width such as {@code 0x3F80_0000}.
      * Surrounding spaces, underscores between digits, a Unicode minus and Java's type suffixes change nothing.

@@ -186,7 +186,8 @@ class AnyOrderTest {
         double[] actual = {5, 99, 2, 99, 4, 3};
         Report report = failure(closeInAnyOrderTo(new double[] {0, 1, 2, 3, 4, 5}, ulps(0)), actual);
         assertThat(report.headline())
-                .isEqualTo("2 of 6 numbers (33.3%) are not within 0 ULPs; worst at [1]: expected 0.0 but was 99.0");
+                .isEqualTo(
+                        "2 of 6 numbers (33.3%) are not within 0 ULPs; worst at [1]: expected 0.0 but was 99.0 (99 above)");
         assertThat(facts(report, "worst").get(0)).containsPattern("\\[3] +1.0 +99.0");
         assertThat(facts(report, "pattern").get(0)).startsWith("in any order");
         assertThat(actual).containsExactly(5, 99, 2, 99, 4, 3);
@@ -205,7 +206,8 @@ class AnyOrderTest {
                 closeInAnyOrderTo(List.of(new Point(1, 2), new Point(3, 4)), ulps(0)),
                 List.of(new Point(3, 4.5), new Point(1, 2)));
         assertThat(points.headline())
-                .isEqualTo("1 of 4 numbers (25%) is not within 0 ULPs, at [0].y: expected 4.0 but was 4.5");
+                .isEqualTo(
+                        "1 of 4 numbers (25%) is not within 0 ULPs, at [0].y: expected 4.0 but was 4.5 (0.5 or 12.5% above)");
         assertThat(facts(points, "pattern")).hasSize(1);
     }
 

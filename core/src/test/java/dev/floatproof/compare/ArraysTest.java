@@ -164,7 +164,7 @@ class ArraysTest {
         assertPasses(sameBitsAs(new float[] {1, signaling}), new float[] {1, signaling});
         assertThat(headline(sameBitsAs(new float[] {quiet, 0f, 1}), new float[] {signaling, -0f, 1}))
                 .isEqualTo(
-                        "2 of 3 numbers (66.6%) have other bits; worst at [0]: expected NaN 0x7FC00001 but was NaN 0x7F800001");
+                        "2 of 3 numbers (66.6%) have other bits; first at [0]: expected NaN 0x7FC00001 but was NaN 0x7F800001");
         assertThat(headline(sameBitsAs(new double[] {1}), new float[] {1}))
                 .isEqualTo("expected a double[1] but was a float[1]");
         assertThat(headline(sameBitsAs(List.of(0.0, 1.0)), List.of(-0.0, 1.0))).contains("has other bits, at [0]");

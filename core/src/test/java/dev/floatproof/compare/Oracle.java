@@ -23,11 +23,21 @@ public final class Oracle {
         if (Double.isInfinite(actual) || Double.isInfinite(expected)) {
             return actual == expected;
         }
-        BigDecimal a = new BigDecimal(actual);
-        BigDecimal e = new BigDecimal(expected);
+        if (tolerance.hasSignedZeros() && actual == 0 && expected == 0 && 1 / actual != 1 / expected) {
+            return false;
+        }
+        return isClose(format, new BigDecimal(actual), new BigDecimal(expected), tolerance);
+    }
+
+    static boolean isClose(FloatFormat format, BigDecimal a, BigDecimal e, Tolerance tolerance) {
         BigDecimal gap = a.subtract(e).abs();
+        BigDecimal wrapped =
+                tolerance.period().isPresent() ? wrapped(gap, tolerance.period().getAsDouble()) : gap;
         FloatValue rounded = format.round(e);
-        return tolerance.absolutePart().stream().anyMatch(limit -> gap.compareTo(new BigDecimal(limit)) <= 0)
+        return tolerance.absolutePart().stream().anyMatch(limit -> wrapped.compareTo(new BigDecimal(limit)) <= 0)
+                || (rounded.isFinite()
+                        && tolerance.ulpErrorPart().stream()
+                                .anyMatch(error -> gap.compareTo(new BigDecimal(error).multiply(ulp(format, e))) <= 0))
                 || tolerance.relativePart().stream()
                         .anyMatch(ratio -> gap.compareTo(
                                         new BigDecimal(ratio).multiply(a.abs().max(e.abs())))
@@ -39,6 +49,17 @@ public final class Oracle {
                                                 .abs()
                                                 .compareTo(BigInteger.valueOf(steps))
                                         <= 0));
+    }
+
+    private static BigDecimal wrapped(BigDecimal gap, double period) {
+        BigDecimal rest = gap.remainder(new BigDecimal(period));
+        return rest.min(new BigDecimal(period).subtract(rest));
+    }
+
+    static BigDecimal ulp(FloatFormat format, BigDecimal real) {
+        int exponent = Math.min(Math.getExponent(real.doubleValue()), Double.MAX_EXPONENT);
+        exponent -= new BigDecimal(Math.scalb(1.0, exponent)).compareTo(real.abs()) > 0 ? 1 : 0;
+        return new BigDecimal(Math.scalb(1.0, Math.max(exponent, format.minExponent()) - format.fractionBits()));
     }
 
     /** The expected value is of {@code expectedFormat}, and each part of the tolerance is on or beside the gap. */
@@ -68,8 +89,31 @@ public final class Oracle {
         long ulps = Math.max(0, steps + random.nextInt(3) - 1);
         double relative = Math.min(nudge(random, ratio < 1 ? ratio : 1), Math.nextDown(1.0));
         double absolute = Math.min(nudge(random, Double.isFinite(gap) ? gap : Double.MAX_VALUE), Double.MAX_VALUE);
+        boolean finite = Double.isFinite(gap);
+        double error = Math.min(
+                nudge(
+                        random,
+                        finite ? gap / ulp(format, new BigDecimal(expected)).doubleValue() : 1),
+                0x1p52);
+        double period = Math.min(
+                Math.max(finite ? gap / (1 + random.nextInt(3)) * (1 + random.nextGaussian() / 20) : 1, 1e-300), 1e300);
+        double wrapped = finite
+                ? wrapped(
+                                new BigDecimal(actual)
+                                        .subtract(new BigDecimal(expected))
+                                        .abs(),
+                                period)
+                        .doubleValue()
+                : 0;
         Tolerance tolerance =
-                switch (random.nextInt(6)) {
+                switch (random.nextInt(11)) {
+                    case 6, 7 -> Tolerance.ulpError(error);
+                    case 8 -> Tolerance.ulpError(error).orUlps(ulps / 2).orAbsolute(absolute / 2);
+                    case 9 ->
+                        Tolerance.absolute(Math.min(nudge(random, wrapped), period * 0.49))
+                                .modulo(period);
+                    case 10 ->
+                        Tolerance.ulps(ulps).orAbsolute(absolute).orBothNaN().withSignedZeros();
                     case 0 -> Tolerance.ulps(ulps);
                     case 1 -> Tolerance.relative(relative);
                     case 2 -> Tolerance.absolute(absolute);

@@ -94,7 +94,7 @@ class RulesAndViewsTest {
     void aViewMayReturnItsOwnTypeAndMeetsTheElementsOfArrays() {
         Check check = closeTo(new double[] {1, 2}).under(paths().viewing(Double.class, Math::abs));
         assertPasses(check, new double[] {-1, 2});
-        assertThat(headline(check, new double[] {-1, -3})).endsWith("at [1]: expected 2.0 but was 3.0");
+        assertThat(headline(check, new double[] {-1, -3})).contains("at [1]: expected 2.0 but was 3.0");
     }
 
     @Test

@@ -85,7 +85,7 @@ class SequencesAndNumbersTest {
     @Test
     void aFloatMeetsAnyNumberUnrounded() {
         assertThat(headline(closeTo(List.of(9007199254740993L), absolute(0)), List.of(0x1p53)))
-                .endsWith("expected 9007199254740993 but was 9007199254740992.0");
+                .endsWith("expected 9007199254740993 but was 9007199254740992.0 (1 below)");
         assertThat(closeTo(List.of(0x1p53), absolute(0)).against(List.of(9007199254740993L)))
                 .isNotNull();
         BigDecimal price = new BigDecimal("19.99");

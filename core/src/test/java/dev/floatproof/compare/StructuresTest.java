@@ -241,7 +241,7 @@ class StructuresTest {
     void mismatchesHavePaths() {
         assertThat(headline(closeTo(world("a", 1, 2), ulps(0)), world("a", 1, 2.5)))
                 .isEqualTo(
-                        "1 of 6 numbers (16.7%) is not within 0 ULPs, at bodies[1].position[1]: expected 2.0 but was 2.5");
+                        "1 of 6 numbers (16.7%) is not within 0 ULPs, at bodies[1].position[1]: expected 2.0 but was 2.5 (0.5 or 25% above)");
         assertThat(headline(closeTo(world("a", 1, 2), ulps(0)), world("\u00E9\n", 1, 2)))
                 .isEqualTo("expected \"a\" but was \"\\u00E9\\u000A\" at bodies[1].id");
         assertPasses(closeTo(Map.of("a", List.of(300.3)), ulps(1)), Map.of("a", List.of(100.1 + 200.2)));

@@ -26,6 +26,7 @@ class ArchitectureTest {
         "explain, .format .compare .internal",
         "assertj, .format .compare .internal org.opentest4j org.assertj",
         "hamcrest, .format .compare .internal org.hamcrest",
+        "mockito, .format .compare .internal org.mockito",
         "junit, .format .compare .internal org.opentest4j org.junit.jupiter org.junit.platform",
         "jqwik, .format .compare .internal net.jqwik.api",
         "accuracy, .format .compare .internal org.opentest4j ch.obermuhlner"

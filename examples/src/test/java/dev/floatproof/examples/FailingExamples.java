@@ -54,6 +54,12 @@ class FailingExamples {
     }
 
     @Test
+    void cancellation() {
+        double[] turned = {Math.cos(Math.PI), Math.sin(Math.PI), 1};
+        assertThat(turned).isCloseTo(new double[] {-1, 0, 1});
+    }
+
+    @Test
     void structure() {
         assertThatNumbersIn(Map.of("readings", List.of(1.0, 100.1 + 200.2)))
                 .isCloseTo(Map.of("readings", List.of(1.0, 300.3)), ulps(0));
@@ -67,7 +73,7 @@ class FailingExamples {
 
     @Test
     void half() {
-        assertThatBits((short) 26625, FloatFormat.BINARY16).isWithinUlps(2048, 0);
+        assertThatBits((short) 26625, FloatFormat.BINARY16).isWithinUlps(2048.0, 0);
     }
 
     // snippet: midpoint

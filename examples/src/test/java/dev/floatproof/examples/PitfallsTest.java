@@ -94,7 +94,7 @@ class PitfallsTest {
     @Test
     void kahanSummation() {
         float[] tenths = tenths(1_000_000);
-        caught(() -> assertThat(Kernels.naiveSum(tenths)).isWithinUlps(100_000, 2), "100958.34f (122668 ULPs above)");
+        caught(() -> assertThat(Kernels.naiveSum(tenths)).isWithinUlps(100_000, 2), "122668 ULPs");
         assertThat(Kernels.kahanSum(tenths)).isCorrectlyRounded(ExactSum.of(tenths));
     }
 

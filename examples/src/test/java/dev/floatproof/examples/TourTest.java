@@ -2,6 +2,10 @@ package dev.floatproof.examples;
 
 import static dev.floatproof.assertj.FloatAssertions.*;
 import static dev.floatproof.compare.Tolerance.*;
+import static dev.floatproof.mockito.FloatArgumentMatchers.doubleCloseTo;
+import static dev.floatproof.mockito.FloatArgumentMatchers.numbersCloseTo;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
 
 import dev.floatproof.accuracy.Accuracy;
 import dev.floatproof.accuracy.Reference;
@@ -64,6 +68,33 @@ class TourTest {
                 .ignoring("id")
                 .withToleranceAt("risk[*].beta", absolute(1e-6))
                 .isCloseTo(expected, relative(1e-12));
+        // end
+    }
+
+    @Test
+    void specialTolerances() {
+        double erf = 0.5204998778130465;
+        double heading = 359.9999999;
+        double[] eigenvector = {-0.6, -0.8};
+        // snippet: specialTolerances
+        assertThat(erf).isCloseTo(new BigDecimal("0.52049987781304653768"), ulpError(1.3));
+        assertThat(Math.ceil(-0.5)).isCloseTo(-0.0, ulps(0).withSignedZeros());
+        assertThat(heading).isCloseTo(0, absolute(1e-6).modulo(360));
+        assertThat(eigenvector).isCloseUpToSignTo(new double[] {0.6, 0.8}, absolute(1e-12));
+        // end
+    }
+
+    interface Motor {
+        void move(double distance, float[] weights);
+    }
+
+    @Test
+    @SuppressWarnings("DirectInvocationOnMock") // the test plays the code under test
+    void mockito() {
+        Motor motor = mock(Motor.class);
+        motor.move(0.1 + 0.2, new float[] {0.1f});
+        // snippet: mockito
+        verify(motor).move(doubleCloseTo(0.3, ulps(1)), numbersCloseTo(new float[] {0.1f}, ulps(4)));
         // end
     }
 

@@ -240,7 +240,7 @@ class AnnotationsTest {
     void aFalsifiedSampleShowsWhatThePropertyWasGiven() {
         assertThat(Runs.of(Failing.class, "reported").report())
                 .contains("0x3DCCCCCD", "0.100000001490116119384765625", "new double[] {0.0, 0.0}")
-                .containsPattern("java +: 0.1f");
+                .containsPattern("arg0 +: 0.1f");
         assertThat(Runs.of(Failing.class, "inRecordAndMap").report()).contains(".weights[\"k\"]: 0.5f");
         assertThat(Runs.of(Failing.class, "withoutFloats").report())
                 .contains("Shrunk Sample")

@@ -49,7 +49,7 @@ class RunReportTest {
         @Test
         void soft() {
             FloatSoftAssertions.assertFloatsSoftly(softly ->
-                    softly.assertThatFloating(new double[] {1, 2, 9}).isWithinUlps(new double[] {1, 2, 3}, 2));
+                    softly.assertThatFloating(new double[] {1, 2 + 1e-14, 9}).isWithinUlps(new double[] {1, 2, 3}, 2));
         }
 
         @Test

@@ -2,6 +2,7 @@ package dev.floatproof.internal.check;
 
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.internal.mismatch.Criterion;
+import dev.floatproof.internal.walk.Previews;
 import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +37,26 @@ public final class Checks {
         return new Check(new Comparison(required(expected), new Criterion.Within(tolerance), true));
     }
 
+    /** Close by a tolerance to the expected value, or to it with the sign of every float flipped. */
+    public static Check closeUpToSignTo(@Nullable Object expected, Tolerance tolerance) {
+        return new Check(new UpToSign(new Comparison(required(expected), new Criterion.Within(tolerance), false)));
+    }
+
+    /** Returns what {@link #closeTo(Object, Tolerance)} wants, with the first of the expected values. */
+    public static String describe(Object expected, Tolerance tolerance) {
+        return new Criterion.Within(tolerance).describe() + " " + Previews.of(expected);
+    }
+
     /** Close in the 2-norm. */
     public static Check closeInNormTo(@Nullable Object expected, Tolerance tolerance) {
-        if (Objects.requireNonNull(tolerance, "tolerance is null").ulpsPart().isPresent()) {
+        if (Objects.requireNonNull(tolerance, "tolerance is null").ulpsPart().isPresent()
+                || tolerance.ulpErrorPart().isPresent()) {
             throw new IllegalArgumentException(
                     "a norm has no ULPs, so " + tolerance + " cannot apply; use relative(...) or absolute(...)");
+        }
+        if (tolerance.period().isPresent() || tolerance.hasSignedZeros()) {
+            throw new IllegalArgumentException(
+                    "a norm has no period and no sign, so " + tolerance + " cannot apply; compare number by number");
         }
         return new Check(new Norms(required(expected), tolerance));
     }

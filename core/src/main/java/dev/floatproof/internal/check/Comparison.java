@@ -8,6 +8,7 @@ import dev.floatproof.internal.mismatch.BulkMismatch;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Excerpts;
 import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.mismatch.MixedPair;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.node.Run;
@@ -72,6 +73,9 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
                     && e instanceof Node.Scalar y
                     && (x.isFloat() || y.isFloat())
                     && (criterion.limit().isPresent() || x.isFloat() == y.isFloat())) {
+                if (options.format() != null && !(actual instanceof Double || actual instanceof Float)) {
+                    MixedPair.refuseIntegerBeside(options.format(), y.number());
+                }
                 return judgeScalars(x.number(), y.number(), options.format());
             }
             if (a instanceof Run x && e instanceof Run y && arePassingVectors(x, y)) {
@@ -111,24 +115,38 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
         if (criterion instanceof Criterion.Outside && walk.compared() != 1) {
             return wrong(actual);
         }
-        if (mismatch == null) {
-            return null;
+        if (mismatch == null || atRoot(mismatch) instanceof ScalarMismatch) {
+            return atRoot(mismatch);
         }
-        BulkMismatch.Site site =
-                mismatch.numbers().map(BulkMismatch.Statistics::first).orElse(null);
-        if (site != null && site.place().isRoot() && mismatch.compared() == 1 && mismatch.differenceCount() == 0) {
-            return site.pair();
-        }
+        // Numbers that were paired in any order have no places to relate.
+        boolean inOrder = !anyOrder && mismatch.patterns().isEmpty();
         return mismatch.with(
-                anyOrder
-                                || !options.rules().paths().isEmpty()
-                                || !mismatch.patterns().isEmpty()
-                        ? mismatch.patterns()
-                        : PatternFinder.find(
-                                actual, options.actualReader(), expected, expectedReader(options), criterion, mismatch),
+                inOrder
+                        ? new PatternFinder(
+                                        actual,
+                                        expected,
+                                        options.actualReader(),
+                                        expectedReader(options),
+                                        options.rules().paths())
+                                .find(mismatch, criterion)
+                        : mismatch.patterns(),
                 criterion instanceof Criterion.Equal
                         ? Optional.empty()
                         : Remedies.find(this, actual, options, mismatch));
+    }
+
+    /** Returns the pair alone if the compared objects were themselves two numbers. */
+    static @Nullable Mismatch atRoot(@Nullable BulkMismatch mismatch) {
+        BulkMismatch.Site site = mismatch == null
+                ? null
+                : mismatch.numbers().map(BulkMismatch.Statistics::first).orElse(null);
+        return mismatch != null
+                        && site != null
+                        && site.place().isRoot()
+                        && mismatch.compared() == 1
+                        && mismatch.differenceCount() == 0
+                ? site.pair()
+                : mismatch;
     }
 
     Walk walkFor(Options options) {

@@ -1,7 +1,9 @@
 package dev.floatproof.internal.exact;
 
+import java.math.BigDecimal;
+
 /**
- * The two inequalities of closeness for finite doubles, decided over the reals.
+ * The inequalities of closeness for finite doubles, decided over the reals.
  *
  * <p>Rounding is monotonic, so two rounded results that differ are in the order of their exact values. Where they are
  * equal, their rounding errors decide, and those can be computed exactly.
@@ -41,6 +43,23 @@ public final class Gaps {
         }
         double smaller = Math.min(Math.abs(a), Math.abs(b));
         return (a < 0) == (b < 0) && sumError(larger, -smaller) <= Math.fma(ratio, larger, -limit);
+    }
+
+    /** Returns whether {@code |a - b + k * period| <= limit} for some whole {@code k}. */
+    public static boolean withinModulo(double a, double b, double limit, double period) {
+        double excess = modulo(a, b, period) - limit;
+        return Math.abs(excess) > 2 * Math.ulp(period)
+                ? excess < 0
+                : Reals.difference(new BigDecimal(a), new BigDecimal(b), period)
+                                .abs()
+                                .compareTo(new BigDecimal(limit))
+                        <= 0;
+    }
+
+    /** Returns the least {@code |a - b + k * period|}, to within a ULP of the period. The remainders are exact. */
+    public static double modulo(double a, double b, double period) {
+        double gap = Math.abs(Math.IEEEremainder(a, period) - Math.IEEEremainder(b, period));
+        return Math.min(gap, period - gap);
     }
 
     /** Dekker's Fast2Sum: the exact sum minus the rounded one. */

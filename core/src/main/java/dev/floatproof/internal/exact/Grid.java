@@ -74,6 +74,16 @@ public final class Grid {
         return value != 0 && Math.getExponent(value) < minExponent;
     }
 
+    /**
+     * Returns {@code count} times the spacing in a number's binade. Where that underflows it is rounded down, which
+     * leaves it on the same side of every gap between doubles.
+     */
+    public double ulpsAt(double value, double count) {
+        int exponent = binade(value) - fractionBits;
+        double length = Math.scalb(count, exponent);
+        return length <= Double.MIN_NORMAL && Math.scalb(length, -exponent) > count ? Math.nextDown(length) : length;
+    }
+
     /** Returns the steps between two numbers in range, each rounded to the format, as an unsigned long. */
     public long steps(double a, double b) {
         long first = position(a);

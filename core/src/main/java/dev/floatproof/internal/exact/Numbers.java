@@ -5,6 +5,7 @@ import dev.floatproof.format.FloatValue;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +84,13 @@ public abstract sealed class Numbers {
     Numbers withFormat(FloatFormat narrower) {
         throw new IllegalArgumentException(
                 "bit patterns of " + format.describe() + " cannot stand for " + narrower.describe());
+    }
+
+    /** Returns a copy with every sign flipped. */
+    public final Numbers negated() {
+        double[] all = toArray();
+        Arrays.setAll(all, index -> -all[index]);
+        return new Doubles(all, format);
     }
 
     /** Returns a view of {@code count} of these numbers. */

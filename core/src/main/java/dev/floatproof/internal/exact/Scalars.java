@@ -85,25 +85,23 @@ public final class Scalars {
         return nan.isNaN() && nan.fraction().shiftLeft(dropped).equals(value.fraction()) ? nan : value;
     }
 
-    /** Returns a number of any type as a double. */
-    public static double exactDouble(@Nullable Number number, String role) {
-        if (number == null) {
-            throw new NullPointerException(role + " is null");
+    /** Returns whether an integer is small enough that a double holds it whatever its bits. */
+    public static boolean isSurelyDouble(long number) {
+        return number >= -(1L << 53) && number <= 1L << 53;
+    }
+
+    /** Returns minus a float or an exact number. */
+    public static Object negated(Object number) {
+        FloatValue value = valueOf(number);
+        if (value == null) {
+            return exactValue(number).negate();
         }
-        double rounded = number.doubleValue();
-        if (number instanceof Double || number instanceof Float) {
-            return rounded;
-        }
-        if (!Double.isFinite(rounded) || new BigDecimal(rounded).compareTo(new BigDecimal(number.toString())) != 0) {
-            throw new IllegalArgumentException(
-                    role + " " + number + " is not exactly a double; convert it if rounding is meant");
-        }
-        return rounded;
+        return number instanceof FloatValue ? value.negate() : box(value.negate());
     }
 
     /** Returns an integer as a double. */
     public static double exactDouble(long number) {
-        return number == (int) number ? (double) number : FloatValue.of(number).doubleValue();
+        return isSurelyDouble(number) ? (double) number : FloatValue.of(number).doubleValue();
     }
 
     /** Returns an integer as a float. */

@@ -58,7 +58,7 @@ public record BulkMismatch(
      *
      * @param sharedCriterion the criterion, if every failed pair had the same
      * @param worst those farthest outside their tolerance, NaNs and infinities first
-     * @param histogram the count of pairs in each of the bins that {@link #lowestInBin} starts
+     * @param histogram the count of pairs in each of the bins that {@link #binOf} gives
      * @param spread the count of pairs in each run of {@code spreadWidth} compared numbers
      */
     public record Statistics(
@@ -74,18 +74,28 @@ public record BulkMismatch(
             List<Long> histogram,
             List<Long> spread,
             long spreadWidth) {
-        /** The number of bins: 0, 1, 2-3, 4-15, 16-255 and so on, each starting at the square of the last. */
+        /** The number of bins in the histogram. */
         public static final int BINS = 8;
+
+        private static final long[] BIN_STARTS = {0, 1, 2, 10, 100, 1_000, 1_000_000, 1_000_000_000};
 
         /** Returns the bin of an unsigned ULP distance. */
         public static int binOf(long steps) {
-            int length = Long.SIZE - Long.numberOfLeadingZeros(steps);
-            return length == 0 ? 0 : 1 + Integer.SIZE - Integer.numberOfLeadingZeros(length - 1);
+            int bin = BINS - 1;
+            while (Long.compareUnsigned(steps, BIN_STARTS[bin]) < 0) {
+                bin--;
+            }
+            return bin;
         }
 
-        /** Returns the least distance in a bin. */
-        public static long lowestInBin(int bin) {
-            return bin < 2 ? bin : 1L << (1 << (bin - 2));
+        /** Returns whether bits were compared, where one difference leads to all the later ones. */
+        public boolean leadsWithFirst() {
+            return first.pair().criterion() instanceof Criterion.SameBits;
+        }
+
+        /** Returns the pair to show in full. */
+        public Site leading() {
+            return leadsWithFirst() ? first : worst.get(0);
         }
     }
 }

@@ -13,7 +13,11 @@ public sealed interface Criterion {
      * or an exact number, and at least one is a float.
      */
     default boolean accepts(Object actual, Object expected) {
-        if (!Scalars.isScalar(actual) || !Scalars.isScalar(expected)) {
+        if (actual instanceof Double a && expected instanceof Double e) {
+            return forFormat(FloatFormat.BINARY64).accepts(FloatFormat.BINARY64, a, e);
+        }
+        if (!Scalars.isScalar(actual)
+                || !(Scalars.isScalar(expected) || (isSmallInteger(expected) && !(this instanceof Equal)))) {
             return acceptsMixed(MixedPair.of(actual, expected));
         }
         FloatFormat format = Scalars.formatOf(actual);
@@ -42,6 +46,10 @@ public sealed interface Criterion {
 
     /** Returns what stands before an expected value, such as {@code within 1 ULP of}. */
     String describe();
+
+    private static boolean isSmallInteger(Object number) {
+        return number instanceof Integer || (number instanceof Long whole && Scalars.isSurelyDouble(whole));
+    }
 
     /** Close by a tolerance. */
     record Within(Tolerance tolerance) implements Criterion {

@@ -15,7 +15,8 @@ public sealed interface Mismatch
                 Mismatch.NormGap,
                 Mismatch.Misrounded,
                 Mismatch.OutsideBound,
-                Mismatch.OrderDependence {
+                Mismatch.OrderDependence,
+                Mismatch.EitherSign {
     /** Returns what the visitor makes of this kind of mismatch. */
     <R> R accept(Visitor<R> visitor);
 
@@ -47,6 +48,9 @@ public sealed interface Mismatch
 
         /** Takes that kind. */
         R on(OrderDependence mismatch);
+
+        /** Takes that kind. */
+        R on(EitherSign mismatch);
     }
 
     /** The actual is null, or not the kind of thing the check takes. */
@@ -109,6 +113,14 @@ public sealed interface Mismatch
 
     /** Two orders of the same terms gave different bits. */
     record OrderDependence(Ordering given, Ordering other) implements Mismatch {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.on(this);
+        }
+    }
+
+    /** Neither sign of the expected value fits; {@code nearer} is the mismatch with the sign that fits better. */
+    record EitherSign(Mismatch nearer, boolean isNegated) implements Mismatch {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.on(this);

@@ -3,6 +3,7 @@ package dev.floatproof.internal.mismatch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +27,14 @@ public final class Place {
     private final @Nullable Object step;
     private final Kind kind;
     private final @Nullable Class<?> addedBy;
+    private final boolean isInKey;
 
     private Place(@Nullable Place parent, @Nullable Object step, Kind kind, @Nullable Class<?> addedBy) {
         this.parent = parent;
         this.step = step;
         this.kind = kind;
         this.addedBy = addedBy;
+        isInKey = kind == Kind.KEY_ITSELF || (parent != null && parent.isInKey);
     }
 
     /** Returns the place of a field; {@code addedBy} is the collection class that has it besides its elements, if any. */
@@ -56,7 +59,34 @@ public final class Place {
 
     /** Returns whether this lies inside the key of a map. */
     public boolean isInKey() {
-        return steps().stream().anyMatch(place -> place.kind == Kind.KEY_ITSELF);
+        return isInKey;
+    }
+
+    /** Returns the last field's name, index or key. */
+    public @Nullable Object step() {
+        return step;
+    }
+
+    /** Returns whether the last step is a field. */
+    public boolean isField() {
+        return kind == Kind.FIELD;
+    }
+
+    /** Returns whether the same fields and keys lead to another place, whatever the indexes between them. */
+    public boolean isLike(Place other) {
+        Place mine = this;
+        Place theirs = other;
+        for (; mine != null && theirs != null; mine = mine.parent, theirs = theirs.parent) {
+            if (mine.kind != theirs.kind || (mine.kind != Kind.INDEX && !Objects.equals(mine.step, theirs.step))) {
+                return false;
+            }
+        }
+        return mine == theirs;
+    }
+
+    /** Returns the path with a star for every index. */
+    public String withAnyIndex() {
+        return Excerpts.shorten(join(steps(), "", true), LENGTH_SHOWN);
     }
 
     /** Returns whether nothing but indexes lead here. */
@@ -105,7 +135,8 @@ public final class Place {
                 + " more)... " + Excerpts.shorten(join(steps.subList(depth - kept, depth)), LENGTH_SHOWN / 3);
     }
 
-    private List<Place> steps() {
+    /** Returns the places on the way here, from the first below the compared object. */
+    public List<Place> steps() {
         List<Place> steps = new ArrayList<>();
         for (Place place = this; place.parent != null; place = place.parent) {
             steps.add(place);

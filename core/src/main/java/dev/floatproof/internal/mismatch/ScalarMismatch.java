@@ -1,5 +1,6 @@
 package dev.floatproof.internal.mismatch;
 
+import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.Ulps;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
@@ -9,6 +10,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * Two numbers that fail a criterion. ULPs are counted in the format of {@code actual}. Where one side is an exact number
@@ -92,6 +94,20 @@ public record ScalarMismatch(FloatValue actual, FloatValue expected, Criterion c
     /** Returns actual minus expected, for finite numbers. */
     public BigDecimal difference() {
         return Reals.difference(realActual(), realExpected());
+    }
+
+    /** Returns the difference that an absolute part judges, which is the least one if there is a period. */
+    public BigDecimal wrappedDifference() {
+        OptionalDouble period = criterion.limit().map(Tolerance::period).orElse(OptionalDouble.empty());
+        return period.isPresent() ? Reals.difference(realActual(), realExpected(), period.getAsDouble()) : difference();
+    }
+
+    /** Returns the gap in ULPs of the expected number's binade, unless either number is not finite in the format. */
+    public Optional<BigDecimal> ulpError() {
+        return isFinite() && roundedExpected().isFinite()
+                ? Optional.of(
+                        difference().abs().divide(Reals.ulpAt(realExpected(), actual.format()), new MathContext(60)))
+                : Optional.empty();
     }
 
     /** Returns the larger magnitude of two finite numbers. */

@@ -99,6 +99,11 @@ public final class Run implements Node {
         return new Run(numbers.standingFor(narrower), shape, cells, firstCell);
     }
 
+    /** Returns this run with the sign of every stored number flipped. */
+    public Run negated() {
+        return new Run(numbers.negated(), shape, cells, firstCell);
+    }
+
     /** Returns this run with every cell stored that another of the same shape stores. */
     public Run filledOutFor(Run other) {
         if (cells == null) {

@@ -1,184 +1,146 @@
 package dev.floatproof.internal.pattern;
 
 import dev.floatproof.compare.Tolerance;
-import dev.floatproof.format.FloatFormat;
-import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.mismatch.BulkMismatch;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.DataPattern;
+import dev.floatproof.internal.mismatch.Place;
 import dev.floatproof.internal.read.Reader;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.ArrayList;
+import dev.floatproof.internal.rules.PathRule;
+import dev.floatproof.internal.walk.Walk;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.OptionalLong;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Looks for a simple relation between two failed arrays, and claims one only after checking it on every number. */
-public final class PatternFinder {
-    /** Fewer failures than this fit almost any pattern by chance. */
-    private static final int MIN_EVIDENCE = 3;
+/**
+ * Looks for simple relations in a failed comparison: in the outermost array around the first fault, and failing that in
+ * all the floats, or in one field of every element.
+ */
+public record PatternFinder(
+        Object actual, Object expected, Reader actualReader, Reader expectedReader, List<PathRule<Tolerance>> rules) {
+    /** A gap is gross when it is this many times what noise explains. */
+    private static final int GROSS = 16;
 
-    private static final long ROUNDING_ULPS = 8;
-
-    private final List<Numbers> actual;
-    private final List<Numbers> expected;
-    private final Criterion criterion;
-
-    private PatternFinder(Rows actual, Rows expected, Criterion criterion) {
-        this.actual = actual.runs();
-        this.expected = expected.runs();
-        this.criterion = criterion;
-    }
-
-    /** Returns the patterns of a failed comparison; none unless both sides are arrays of numbers. */
-    public static List<DataPattern> find(
-            Object actual,
-            Reader actualReader,
-            Object expected,
-            Reader expectedReader,
-            Criterion criterion,
-            BulkMismatch mismatch) {
-        Rows actualRows = Rows.of(actual, actualReader);
-        Rows expectedRows = Rows.of(expected, expectedReader);
-        if (actualRows == null || expectedRows == null || criterion instanceof Criterion.SameBits) {
+    /** Returns the patterns, each checked on every number that it speaks of. */
+    public List<DataPattern> find(BulkMismatch mismatch, Criterion general) {
+        try {
+            return search(mismatch, general);
+        } catch (IllegalArgumentException unusable) {
+            // The search reads what the comparison ignored, and lines up what may have no order.
             return List.of();
         }
-        PatternFinder finder = new PatternFinder(
-                actualRows,
-                expectedRows,
-                criterion.forFormat(actualRows.runs().get(0).format()));
-        List<DataPattern> found = new ArrayList<>();
-        if (actualRows.rank() == 2 && expectedRows.rank() == 2 && finder.isTransposed()) {
-            found.add(new DataPattern.Transposed());
+    }
+
+    private List<DataPattern> search(BulkMismatch mismatch, Criterion general) {
+        BulkMismatch.Statistics numbers =
+                mismatch.differenceCount() > 0 ? null : mismatch.numbers().orElseThrow();
+        Place fault = numbers == null
+                ? mismatch.differences().get(0).place()
+                : numbers.first().place();
+        Criterion criterion = numbers == null ? general : numbers.first().pair().criterion();
+        if (criterion instanceof Criterion.SameBits || fault.isInKey()) {
+            return List.of();
         }
-        if (mismatch.differenceCount() == 0) {
-            BulkMismatch.Statistics numbers = mismatch.numbers().orElseThrow();
-            if (numbers.count() >= MIN_EVIDENCE) {
-                IntStream.of(1, -1)
-                        .filter(finder::isShifted)
-                        .findFirst()
-                        .ifPresent(offset -> found.add(new DataPattern.Shifted(offset)));
-                finder.factor().ifPresent(factor -> found.add(new DataPattern.Scaled(factor)));
-                finder.floatUlps(numbers).ifPresent(ulps -> found.add(new DataPattern.FloatPrecision(ulps)));
+        List<DataPattern> found = inEnclosingArray(fault, numbers, criterion);
+        boolean isPartial = found.isEmpty()
+                ? !(fault.isCell() && Rows.of(actual, actualReader) != null)
+                : found.get(0) instanceof DataPattern.Within;
+        if (numbers == null || numbers.count() < ValuePatterns.MIN_EVIDENCE || !isPartial) {
+            return found;
+        }
+        // A relation that holds more widely says more.
+        Optional<DataPattern> wider = rules.stream().anyMatch(rule -> rule.tolerance() != null)
+                ? Optional.empty()
+                : inGathered(null, criterion)
+                        .or(() -> inGathered(fault, criterion)
+                                .map(pattern -> new DataPattern.Within(fault.withAnyIndex(), pattern)));
+        return wider.map(List::of).orElse(found);
+    }
+
+    private List<DataPattern> inEnclosingArray(
+            Place fault, BulkMismatch.@Nullable Statistics numbers, Criterion criterion) {
+        List<Place> steps = fault.steps();
+        Object first = actual;
+        Object second = expected;
+        for (int depth = 0; first != null && second != null; depth++) {
+            // Only indexes lie between an array and its cells.
+            List<Place> rest = steps.subList(depth, steps.size());
+            Rows a = rest.size() <= Rows.MAX_RANK && rest.stream().noneMatch(Place::isField)
+                    ? Rows.of(first, actualReader)
+                    : null;
+            Rows e = a == null ? null : Rows.of(second, expectedReader);
+            if (a != null && e != null) {
+                List<DataPattern> found = inArray(a, e, rest, depth == 0 && rules.isEmpty(), numbers, criterion);
+                String path = depth == 0 ? "" : steps.get(depth - 1).toString();
+                return path.isEmpty()
+                        ? found
+                        : found.stream()
+                                .<DataPattern>map(pattern -> new DataPattern.Within(path, pattern))
+                                .toList();
             }
-            if (mismatch.compared() >= Math.max(2 * numbers.count(), 4) && finder.failsInLast(numbers.count())) {
-                found.add(new DataPattern.Tail(numbers.count()));
-            }
+            first = rest.isEmpty() ? null : Descent.child(first, rest.get(0), actualReader);
+            second = rest.isEmpty() ? null : Descent.child(second, rest.get(0), expectedReader);
         }
-        return found;
+        return List.of();
     }
 
-    private boolean isTransposed() {
-        if (actual.stream().anyMatch(row -> row.size() != expected.size())
-                || expected.stream().anyMatch(row -> row.size() != actual.size())) {
-            return false;
+    private List<DataPattern> inArray(
+            Rows a,
+            Rows e,
+            List<Place> cell,
+            boolean isWhole,
+            BulkMismatch.@Nullable Statistics numbers,
+            Criterion criterion) {
+        Pairs pairs = Pairs.of(a, e, criterion);
+        if (pairs == null || numbers == null) {
+            return pairs != null
+                    ? List.of()
+                    : new LayoutPatterns(a, e, criterion, true)
+                            .swappedAxes().stream().toList();
         }
-        return everywhere((row, i) -> accepts(row, i, expected.get(i).get(row)));
-    }
-
-    private boolean isShifted(int offset) {
-        return actual.stream().allMatch(row -> row.size() > MIN_EVIDENCE)
-                && everywhere((row, i) -> i + offset < 0
-                        || i + offset == expected.get(row).size()
-                        || accepts(row, i, expected.get(row).get(i + offset)));
-    }
-
-    /** The shortest decimal that explains the ratio at the largest expected number, if it explains all the others. */
-    private OptionalDouble factor() {
-        double largest = 0;
-        double ratio = Double.NaN;
-        for (int row = 0; row < actual.size(); row++) {
-            for (int i = 0; i < actual.get(row).size(); i++) {
-                double reference = expected.get(row).get(i);
-                if (Math.abs(reference) > largest) {
-                    largest = Math.abs(reference);
-                    ratio = actual.get(row).get(i) / reference;
-                }
-            }
+        long failures = isWhole ? numbers.count() : pairs.failures();
+        double widest = numbers.greatestAbsolute()
+                .map(site -> site.pair().difference().abs().doubleValue())
+                .orElse(0.0);
+        boolean hasAll =
+                failures == numbers.count() && numbers.sharedCriterion().isPresent() && (isWhole || rules.isEmpty());
+        Optional<DataPattern> noise = criterion
+                .limit()
+                .filter(unused -> hasAll && numbers.nanCount() + numbers.infinityCount() == 0)
+                .flatMap(tolerance -> NearZeroNoise.find(pairs, tolerance, widest));
+        if (noise.isPresent() || failures < 2) {
+            return noise.or(() -> LayoutPatterns.tail(pairs, failures)).stream().toList();
         }
-        FloatFormat format = actual.get(0).format();
-        double noise = 2 * format.machineEpsilon();
-        if (!Double.isFinite(ratio) || Math.abs(ratio - 1) < Math.min(64 * noise, 0.25)) {
-            return OptionalDouble.empty();
+        LayoutPatterns layout = new LayoutPatterns(
+                a, e, criterion, widest > GROSS * pairs.noise() * pairs.typical(false, (x, y) -> true));
+        boolean isEnough = failures >= ValuePatterns.MIN_EVIDENCE;
+        List<Integer> indexes = cell.stream()
+                .map(step -> step.step() instanceof Integer index ? index : 0)
+                .toList();
+        return Stream.of(
+                        layout.swappedAxes(),
+                        isEnough
+                                ? layout.shifted(pairs).or(() -> ValuePatterns.find(pairs))
+                                : Optional.<DataPattern>empty(),
+                        (indexes.size() == a.shape().size()
+                                        ? layout.slice(pairs, indexes, failures)
+                                        : Optional.<DataPattern>empty())
+                                .or(() -> LayoutPatterns.tail(pairs, failures)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private Optional<DataPattern> inGathered(@Nullable Place like, Criterion criterion) {
+        GatheredPairs gathered = new GatheredPairs(like);
+        try {
+            new Walk(actualReader, expectedReader, gathered).compare(actual, expected, criterion, rules, false);
+        } catch (IllegalArgumentException unordered) {
+            // Objects in a set, or too many ways round a graph: the numbers cannot be lined up.
+            return Optional.empty();
         }
-        double factor = simplest(ratio, noise);
-        Tolerance rounding = Tolerance.ulps(Math.min(ROUNDING_ULPS, format.precision() / 4));
-        return everywhere((row, i) -> rounding.acceptsIn(
-                        format,
-                        actual.get(row).get(i),
-                        factor * expected.get(row).get(i)))
-                ? OptionalDouble.of(factor)
-                : OptionalDouble.empty();
-    }
-
-    private static double simplest(double value, double noise) {
-        return IntStream.rangeClosed(1, 16)
-                .mapToDouble(digits ->
-                        new BigDecimal(value).round(new MathContext(digits)).doubleValue())
-                .filter(candidate -> Math.abs(candidate - value) <= noise * Math.abs(value))
-                .findFirst()
-                .orElse(value);
-    }
-
-    private OptionalLong floatUlps(BulkMismatch.Statistics numbers) {
-        // A float ULP is 2^29 double ULPs; gaps far below that are not a sign of float arithmetic.
-        boolean floatSized = numbers.greatestUlps()
-                .flatMap(site -> site.pair().ulps())
-                .filter(ulps -> ulps.bitLength() > 24)
-                .isPresent();
-        if (actual.get(0).format() != FloatFormat.BINARY64 || !floatSized) {
-            return OptionalLong.empty();
-        }
-        return LongStream.of(0, 1, 2, ROUNDING_ULPS)
-                .filter(steps -> {
-                    Tolerance tolerance = Tolerance.ulps(steps);
-                    return everywhere(
-                            (row, i) -> accepts(row, i, expected.get(row).get(i))
-                                    || agreeAsNormalFloats(
-                                            tolerance,
-                                            actual.get(row).get(i),
-                                            expected.get(row).get(i)));
-                })
-                .findFirst();
-    }
-
-    /** Any two tiny numbers agree once both underflow. */
-    private static boolean agreeAsNormalFloats(Tolerance tolerance, double actual, double expected) {
-        return Math.abs(expected) >= Float.MIN_NORMAL && tolerance.accepts((float) actual, expected);
-    }
-
-    /** With {@code count} failures in all, the last {@code count} failing means that no others do. */
-    private boolean failsInLast(long count) {
-        long left = count;
-        for (int row = actual.size() - 1; left > 0; row--) {
-            for (int i = actual.get(row).size() - 1; i >= 0 && left > 0; i--, left--) {
-                if (accepts(row, i, expected.get(row).get(i))) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private boolean accepts(int row, int index, double reference) {
-        return criterion.accepts(actual.get(row).format(), actual.get(row).get(index), reference);
-    }
-
-    private interface CellTest {
-        boolean holds(int row, int index);
-    }
-
-    private boolean everywhere(CellTest test) {
-        for (int row = 0; row < actual.size(); row++) {
-            for (int i = 0; i < actual.get(row).size(); i++) {
-                if (!test.holds(row, i)) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return Optional.ofNullable(gathered.toPairs(criterion))
+                .filter(pairs -> pairs.failures() >= ValuePatterns.MIN_EVIDENCE)
+                .flatMap(ValuePatterns::find);
     }
 }

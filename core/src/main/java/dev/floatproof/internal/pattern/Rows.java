@@ -7,41 +7,59 @@ import dev.floatproof.internal.read.Reader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A vector, a matrix or a deeper array, as its innermost vectors.
  *
- * @param rank how many indexes lead to the first number
+ * @param shape the length of each axis; empty if the array is ragged
  */
-record Rows(List<Numbers> runs, int rank) {
+record Rows(List<Numbers> runs, List<Integer> shape) {
     /** Deeper than any real array, and so the end of a list that holds itself. */
-    private static final int MAX_RANK = 8;
+    static final int MAX_RANK = 8;
 
     /** Returns null unless the object is dense floats all the way down. */
-    static @Nullable Rows of(Object object, Reader reader) {
+    static @Nullable Rows of(@Nullable Object object, Reader reader) {
         List<Numbers> runs = new ArrayList<>();
-        int rank = collect(object, reader, 1, runs);
-        return rank == 0 || runs.stream().allMatch(run -> run.size() == 0) ? null : new Rows(runs, rank);
+        List<Integer> shape = collect(object, reader, 1, runs);
+        return shape == null || runs.stream().allMatch(run -> run.size() == 0) ? null : new Rows(runs, shape);
     }
 
-    private static int collect(@Nullable Object object, Reader reader, int depth, List<Numbers> runs) {
+    /** Returns a number by its row-major position in an array that is not ragged. */
+    double cell(long position) {
+        int width = shape.get(shape.size() - 1);
+        return runs.get((int) (position / width)).get((int) (position % width));
+    }
+
+    /** Returns how far apart two neighbours on an axis lie. */
+    long stride(int axis) {
+        return shape.stream().skip(axis + 1L).mapToLong(Integer::longValue).reduce(1, (a, b) -> a * b);
+    }
+
+    private static @Nullable List<Integer> collect(
+            @Nullable Object object, Reader reader, int depth, List<Numbers> runs) {
         Node node = reader.read(object);
         Collection<?> rows =
-                node instanceof Node.Bag || (node instanceof Run run && run.isSparse()) ? null : node.elements();
-        Numbers vector = rows == null ? null : reader.vectorOf(node);
+                (node instanceof Node.Bag || (node instanceof Run run && run.isSparse())) ? null : node.elements();
+        if (rows == null || depth > MAX_RANK) {
+            return null;
+        }
+        Numbers vector = reader.vectorOf(node);
         if (vector != null) {
             runs.add(vector);
-            return depth;
+            return List.of(vector.size());
         }
-        int rank = 0;
-        for (Object row : rows == null || depth == MAX_RANK ? List.of() : rows) {
-            int below = collect(row, reader, depth + 1, runs);
-            if (below == 0 || (rank != 0 && below != rank)) {
-                return 0;
+        List<Integer> common = null;
+        for (Object row : rows) {
+            List<Integer> below = collect(row, reader, depth + 1, runs);
+            if (below == null) {
+                return null;
             }
-            rank = below;
+            common = (common == null || common.equals(below)) ? below : List.of();
         }
-        return rank;
+        return common == null || common.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of(rows.size()), common.stream()).toList();
     }
 }

@@ -39,7 +39,7 @@ public final class BulkReport {
             facts.clear();
         }
         mismatch.remedy().ifPresent(remedy -> facts.addAll(facts(remedy)));
-        mismatch.patterns().forEach(pattern -> facts.add(Fact.of("pattern", Patterns.words(pattern))));
+        mismatch.patterns().forEach(pattern -> facts.addAll(Patterns.facts(pattern)));
         mismatch.numbers().ifPresent(numbers -> addNumbers(facts, mismatch, numbers));
         return new Report(headline(mismatch), facts);
     }
@@ -62,16 +62,10 @@ public final class BulkReport {
                 Fact.of("passes with", calls + ", if what differs does not matter"));
     }
 
-    /** Returns the range of a histogram bin, such as {@code 4-15}. */
+    /** Returns the range of a histogram bin, such as {@code 10-99}. */
     public static String binLabel(int bin) {
-        long lowest = BulkMismatch.Statistics.lowestInBin(bin);
-        if (bin < 2) {
-            return Long.toString(lowest);
-        }
-        return lowest
-                + (bin == BulkMismatch.Statistics.BINS - 1
-                        ? "+"
-                        : "-" + (BulkMismatch.Statistics.lowestInBin(bin + 1) - 1));
+        return List.of("0", "1", "2-9", "10-99", "100-999", "thousands", "millions", "billions or more")
+                .get(bin);
     }
 
     static Report of(Mismatch.Offenders offenders) {
@@ -114,9 +108,13 @@ public final class BulkReport {
                     + (others > 0 ? " (and " + Values.count(others, "more difference") + ")" : "");
         }
         BulkMismatch.Statistics numbers = mismatch.numbers().orElseThrow();
-        BulkMismatch.Site worst = numbers.worst().get(0);
-        return summary(mismatch, numbers) + (numbers.count() == 1 ? ", at " : "; worst at ") + worst.place() + ": "
-                + values(worst.pair());
+        BulkMismatch.Site leading = numbers.leading();
+        return summary(mismatch, numbers) + (numbers.count() == 1 ? ", at " : "; " + rankOf(numbers) + " at ")
+                + leading.place() + ": " + values(leading.pair()) + ScalarReport.offset(leading.pair());
+    }
+
+    private static String rankOf(BulkMismatch.Statistics numbers) {
+        return numbers.leadsWithFirst() ? "first" : "worst";
     }
 
     private static String summary(BulkMismatch mismatch, BulkMismatch.Statistics numbers) {
@@ -142,10 +140,16 @@ public final class BulkReport {
         if (mismatch.differenceCount() > 0) {
             facts.add(Fact.of("compared", summary(mismatch, numbers)));
         }
-        if (numbers.count() > 1) {
+        BulkMismatch.Site leading = numbers.leading();
+        List<Fact> inFull = inFull(numbers, leading);
+        if (numbers.leadsWithFirst()) {
+            facts.addAll(inFull);
+        } else if (numbers.count() > 1) {
             facts.add(Fact.of(
                     "first",
                     numbers.first().place() + ": " + values(numbers.first().pair())));
+        }
+        if (numbers.count() > 1) {
             facts.add(worstTable(numbers));
             greatest(numbers).ifPresent(facts::add);
             histogram(numbers).ifPresent(facts::add);
@@ -155,28 +159,28 @@ public final class BulkReport {
                         numbers.nanCount() + " with a NaN, " + numbers.infinityCount() + " with an infinity"));
             }
         }
-        BulkMismatch.Site worst = numbers.worst().get(0);
-        facts.add(Fact.of(
-                "worst at",
-                worst.place()
-                        + (numbers.sharedCriterion().isEmpty()
-                                ? worst.pair()
-                                        .criterion()
-                                        .limit()
-                                        .map(tolerance -> ", under " + tolerance)
-                                        .orElse("")
-                                : "")));
+        if (!numbers.leadsWithFirst()) {
+            facts.addAll(inFull);
+        }
+    }
+
+    private static List<Fact> inFull(BulkMismatch.Statistics numbers, BulkMismatch.Site site) {
+        Optional<Tolerance> tolerance = site.pair().criterion().limit();
+        String under = tolerance
+                .filter(unused -> numbers.sharedCriterion().isEmpty())
+                .map(own -> ", under " + own)
+                .orElse("");
+        List<Fact> facts = new ArrayList<>(List.of(Fact.of(rankOf(numbers) + " at", site.place() + under)));
+        facts.addAll(ScalarReport.facts(site.pair(), false));
         // A count of ULPs that passes one pair says nothing of those that another part of the tolerance passed.
-        boolean speaksForAll = numbers.count() == 1
-                && worst.pair()
-                        .criterion()
-                        .limit()
+        if (numbers.count() == 1
+                && tolerance
                         .filter(limit -> limit.relativePart().isPresent()
                                 || limit.absolutePart().isPresent())
-                        .isEmpty();
-        ScalarReport.facts(worst.pair()).stream()
-                .filter(fact -> speaksForAll || !fact.key().equals("passes at"))
-                .forEach(facts::add);
+                        .isEmpty()) {
+            ScalarReport.passesAt(site.pair()).ifPresent(facts::add);
+        }
+        return facts;
     }
 
     private static Fact worstTable(BulkMismatch.Statistics numbers) {
@@ -189,7 +193,7 @@ public final class BulkReport {
                     shown(pair, pair.expected(), Values.expectedOf(pair)),
                     shown(pair, pair.actual(), Values.actualOf(pair)),
                     pair.ulps().map(BigInteger::toString).orElse("-"),
-                    pair.isFinite() ? Decimals.text(pair.difference().abs(), Values.GAP_DIGITS) : "-",
+                    pair.isFinite() ? Decimals.text(pair.wrappedDifference().abs(), Values.GAP_DIGITS) : "-",
                     pair.isFinite() ? Decimals.text(pair.relativeGap(), Values.GAP_DIGITS) : "-"));
         }
         return Fact.table("worst", rows);
@@ -217,7 +221,7 @@ public final class BulkReport {
                 .mapToObj(bin ->
                         List.of(binLabel(bin), counts.get(bin).toString(), Values.bar(counts.get(bin), greatest)))
                 .toList();
-        return rows.isEmpty() ? Optional.empty() : Optional.of(Fact.table("ULPs off", rows));
+        return rows.size() < 2 ? Optional.empty() : Optional.of(Fact.table("ULPs off", rows));
     }
 
     private static String values(ScalarMismatch pair) {

@@ -20,19 +20,26 @@ final class Notes {
 
     private static final Tolerance FLOAT_ROUNDING = Tolerance.ulps(8);
 
+    /** The relative gaps that one rounding to float, or a few, leave in all but the rarest cases. */
+    private static final double LEAST_FLOAT_GAP = 0x1p-32;
+
+    private static final double GREATEST_FLOAT_GAP = 0x1p-20;
+
     private final ScalarMismatch pair;
+    private final boolean isAlone;
     private final FloatValue actual;
     private final FloatValue expected;
     private final List<String> notes = new ArrayList<>();
 
-    private Notes(ScalarMismatch pair) {
+    private Notes(ScalarMismatch pair, boolean isAlone) {
         this.pair = pair;
+        this.isAlone = isAlone;
         actual = pair.actual();
         expected = pair.expected();
     }
 
-    static List<String> about(ScalarMismatch pair) {
-        Notes notes = new Notes(pair);
+    static List<String> about(ScalarMismatch pair, boolean isAlone) {
+        Notes notes = new Notes(pair, isAlone);
         if (pair.mixed().isPresent()) {
             notes.onMixed(pair.mixed().get());
         } else if (pair.actual().isNaN() || pair.expected().isNaN()) {
@@ -89,7 +96,7 @@ final class Notes {
                 onSpacing(within.tolerance());
                 onHiddenExcess(
                         "absolute",
-                        pair.difference().abs(),
+                        pair.wrappedDifference().abs(),
                         within.tolerance().absolutePart().getAsDouble());
             } else if (!signOnly) {
                 onZero();
@@ -129,15 +136,20 @@ final class Notes {
             notes.add("expected is exactly a widened float, " + Values.text(narrowed));
         } else if (widened.equals(actual) && narrowed.floatClass() == FloatClass.NORMAL) {
             notes.add("actual is expected rounded to float, " + Values.text(narrowed));
+        } else if (narrowed.floatClass() == FloatClass.NORMAL
+                && pair.relativeGap().doubleValue() >= LEAST_FLOAT_GAP
+                && pair.relativeGap().doubleValue() <= GREATEST_FLOAT_GAP) {
+            notes.add(
+                    "the gap is the size of float rounding, far above a double's; a float variable, literal or cast on the way would explain it");
         }
     }
 
     private void onZero() {
         boolean across = !actual.isZero() && !expected.isZero() && actual.isNegative() != expected.isNegative();
         if (across || actual.isZero() != expected.isZero()) {
-            notes.add(
-                    (across ? "the values lie across zero" : (expected.isZero() ? "expected" : "actual") + " is zero")
-                            + ", where no relative tolerance can pass; if the gap is only noise, add an absolute net with orAbsolute(...)");
+            notes.add((across ? "the values lie across zero" : (expected.isZero() ? "expected" : "actual") + " is zero")
+                    + ", where no relative tolerance can pass"
+                    + (isAlone ? "; if the gap is only noise, add an absolute net with orAbsolute(...)" : ""));
         }
     }
 
@@ -145,6 +157,8 @@ final class Notes {
         double limit = tolerance.absolutePart().orElseThrow();
         if (limit == 0
                 || tolerance.ulpsPart().isPresent()
+                || tolerance.ulpErrorPart().isPresent()
+                || tolerance.period().isPresent()
                 || tolerance.relativePart().isPresent()
                 || actual.format() != expected.format()) {
             return;

@@ -24,6 +24,16 @@ public final class Reports {
             }
 
             @Override
+            public Report on(Mismatch.EitherSign either) {
+                Report nearer = either.nearer().accept(this);
+                String sign = either.isNegated()
+                        ? "expected is shown negated, which fits better"
+                        : "negating expected fits no better";
+                return new Report("with either sign, " + nearer.headline(), List.of(Fact.of("sign", sign)))
+                        .plus(nearer.facts());
+            }
+
+            @Override
             public Report on(Mismatch.WrongActual wrong) {
                 return new Report("expected " + wrong.goal() + " but was " + wrong.found(), List.of());
             }

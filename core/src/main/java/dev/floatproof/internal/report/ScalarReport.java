@@ -3,23 +3,35 @@ package dev.floatproof.internal.report;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.decimal.Decimals;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 
 /** The report for two numbers. */
 final class ScalarReport {
+    /** From this relative gap on, a reader wants the difference itself. */
+    private static final BigDecimal GROSS = new BigDecimal("0.001");
+
+    private static final BigDecimal MAX_PERCENT = BigDecimal.valueOf(1000);
+    private static final double ALWAYS_READABLE_ULPS = 16;
+    private static final double READABLE_ULPS = 9999;
+
     private ScalarReport() {}
 
     static Report of(ScalarMismatch pair) {
-        return new Report(headline(pair), facts(pair));
+        return new Report(headline(pair), facts(pair, true))
+                .plus(passesAt(pair).stream().toList());
     }
 
-    static String headline(ScalarMismatch pair) {
+    private static String headline(ScalarMismatch pair) {
         Criterion criterion = pair.criterion();
         String expected = Values.expectedOf(pair);
         String actual = Values.actualOf(pair);
@@ -39,64 +51,112 @@ final class ScalarReport {
                 + (format.width() < Float.SIZE ? " in " + format.describe() : "") + offset(pair);
     }
 
-    /** The gap in the measure that the tolerance used. */
-    private static String offset(ScalarMismatch pair) {
+    /** The gap in a measure that can be read at a glance, and where possible the one that the tolerance used. */
+    static String offset(ScalarMismatch pair) {
         if (!pair.isFinite()) {
             return "";
         }
-        int side = pair.difference().signum();
+        int side = pair.wrappedDifference().signum();
         if (side == 0) {
-            return pair.actual().isNegative() == pair.expected().isNegative()
-                    ? " (equal)"
-                    : " (a zero of the other sign)";
+            return pair.realActual().signum() == 0
+                            && pair.actual().isNegative() != pair.expected().isNegative()
+                    ? " (a zero of the other sign)"
+                    : pair.difference().signum() == 0 ? " (equal)" : " (a whole number of periods away)";
         }
-        Optional<Tolerance> tolerance = pair.criterion().limit();
-        String size;
-        if (pair.ulps().filter(steps -> steps.signum() > 0).isPresent()
-                && tolerance.map(limit -> limit.ulpsPart().isPresent()).orElse(true)) {
-            size = Values.count(pair.ulps().orElseThrow(), "ULP");
-        } else if (tolerance.filter(limit -> limit.absolutePart().isEmpty()).isPresent()
-                && pair.realExpected().signum() != 0) {
-            size = "relative " + relative(pair);
-        } else {
-            size = absolute(pair);
-        }
-        return " (" + size + (side > 0 ? " above)" : " below)");
+        return " (" + size(pair) + (side > 0 ? " above)" : " below)");
     }
 
-    static List<Fact> facts(ScalarMismatch pair) {
+    private static String size(ScalarMismatch pair) {
+        Tolerance tolerance = pair.criterion().limit().orElse(Tolerance.ulps(0));
+        boolean isGross = pair.relativeGap().compareTo(GROSS) >= 0;
+        if (tolerance.period().isPresent()) {
+            return absolute(pair);
+        }
+        Optional<BigDecimal> ulps = tolerance.ulpErrorPart().isPresent()
+                ? pair.ulpError()
+                : pair.ulps()
+                        .filter(steps ->
+                                steps.signum() > 0 && tolerance.ulpsPart().isPresent())
+                        .map(BigDecimal::new);
+        double limit = Math.max(
+                (double) tolerance.ulpsPart().orElse(0),
+                tolerance.ulpErrorPart().orElse(0));
+        double readable = Math.max(10 * limit, isGross ? ALWAYS_READABLE_ULPS : READABLE_ULPS);
+        if (ulps.filter(count -> count.doubleValue() <= readable).isPresent()) {
+            return Values.count(tolerance.ulpErrorPart().isPresent() ? ulpError(pair, ulps.get()) : ulps.get(), "ULP");
+        }
+        if (pair.realExpected().signum() == 0
+                || (!isGross && tolerance.absolutePart().isPresent())) {
+            return absolute(pair);
+        }
+        if (!isGross) {
+            return "relative " + relative(pair);
+        }
+        BigDecimal gap = pair.difference().abs();
+        BigDecimal expected = pair.realExpected().abs();
+        boolean showsShare = tolerance.absolutePart().isEmpty()
+                && gap.compareTo(expected.multiply(MAX_PERCENT).scaleByPowerOfTen(-2)) < 0;
+        return absolute(pair)
+                + (showsShare
+                        ? " or "
+                                + Decimals.text(gap.divide(expected, new MathContext(Values.GAP_DIGITS))
+                                        .scaleByPowerOfTen(2))
+                                + "%"
+                        : "");
+    }
+
+    /** With {@code isAlone}, no other numbers tell whether a gap at zero is noise. */
+    static List<Fact> facts(ScalarMismatch pair, boolean isAlone) {
         List<Fact> facts = new ArrayList<>(Values.facts(pair));
+        Optional<Tolerance> tolerance = pair.criterion().limit();
         if (pair.isFinite()) {
             facts.add(Fact.of(
                     "distance",
                     pair.ulps().map(steps -> Values.count(steps, "ULP") + ", ").orElse("") + "absolute "
-                            + absolute(pair) + ", relative " + relative(pair)));
+                            + absolute(pair)
+                            + (tolerance
+                                            .filter(limit -> limit.period().isPresent())
+                                            .isPresent()
+                                    ? " modulo the period"
+                                    : "")
+                            + ", relative " + relative(pair)));
         }
-        Notes.about(pair).forEach(note -> facts.add(Fact.of("note", note)));
-        passesAt(pair).ifPresent(steps -> facts.add(Fact.of("passes at", "ulps(" + steps + ")")));
+        if (tolerance.filter(limit -> limit.ulpErrorPart().isPresent()).isPresent()) {
+            pair.ulpError()
+                    .ifPresent(error -> facts.add(
+                            Fact.of("error", Values.count(ulpError(pair, error), "ULP") + " of the expected number")));
+        }
+        Notes.about(pair, isAlone).forEach(note -> facts.add(Fact.of("note", note)));
         return facts;
     }
 
     static String absolute(ScalarMismatch pair) {
-        return Values.gap(
-                pair.difference().abs(),
-                pair.criterion().limit().map(Tolerance::absolutePart).orElse(OptionalDouble.empty()));
+        return Values.gap(pair.wrappedDifference().abs(), part(pair, Tolerance::absolutePart));
     }
 
     static String relative(ScalarMismatch pair) {
-        return Values.gap(
-                pair.relativeGap(),
-                pair.criterion().limit().map(Tolerance::relativePart).orElse(OptionalDouble.empty()));
+        return Values.gap(pair.relativeGap(), part(pair, Tolerance::relativePart));
+    }
+
+    private static String ulpError(ScalarMismatch pair, BigDecimal error) {
+        return Values.gap(error, part(pair, Tolerance::ulpErrorPart));
+    }
+
+    private static OptionalDouble part(ScalarMismatch pair, Function<Tolerance, OptionalDouble> part) {
+        return pair.criterion().limit().map(part).orElse(OptionalDouble.empty());
     }
 
     /** Only for a gap that a few roundings explain. A step between subnormals can be a large share of the value. */
-    private static Optional<BigInteger> passesAt(ScalarMismatch pair) {
-        boolean wantsCloseness =
-                pair.criterion() instanceof Criterion.Within || pair.criterion() instanceof Criterion.Equal;
+    static Optional<Fact> passesAt(ScalarMismatch pair) {
+        boolean wantsSteps =
+                (pair.criterion() instanceof Criterion.Within || pair.criterion() instanceof Criterion.Equal)
+                        && part(pair, Tolerance::ulpErrorPart).isEmpty();
         boolean normal = pair.actual().floatClass() == FloatClass.NORMAL
                 && pair.roundedExpected().floatClass() == FloatClass.NORMAL;
         BigInteger most =
                 BigInteger.ONE.shiftLeft(Math.min(pair.actual().format().precision() / 5, 6));
-        return pair.ulps().filter(steps -> wantsCloseness && normal && steps.compareTo(most) <= 0);
+        return pair.ulps()
+                .filter(steps -> wantsSteps && normal && steps.compareTo(most) <= 0)
+                .map(steps -> Fact.of("passes at", "ulps(" + steps + ")"));
     }
 }

@@ -30,11 +30,16 @@ record Sides(Object expected, Object actual, Optional<ScalarMismatch> pair) {
             @Override
             public Sides on(BulkMismatch bulk) {
                 return bulk.numbers()
-                        .map(numbers -> on(numbers.worst().get(0).pair()))
+                        .map(numbers -> on(numbers.leading().pair()))
                         .orElseGet(() -> new Sides(
                                 bulk.differences().get(0).expected(),
                                 bulk.differences().get(0).actual(),
                                 Optional.empty()));
+            }
+
+            @Override
+            public Sides on(Mismatch.EitherSign either) {
+                return either.nearer().accept(this);
             }
 
             @Override

@@ -69,9 +69,12 @@ public final class Values {
                 : Fact.of(key, text(value), bits);
     }
 
-    /** Returns {@link #fact} with Java code for the very same bits. */
+    /** Returns {@link #fact} with Java code for the very same bits, unless the number as shown is that code. */
     public static Fact factWithLiteral(String key, FloatValue value) {
         Fact fact = fact(key, value);
+        if (literal(value).equals(fact.value())) {
+            return fact;
+        }
         return new Fact(
                 key,
                 fact.value(),
@@ -121,7 +124,7 @@ public final class Values {
     }
 
     /** Returns a count and its noun: {@code 1 ULP}, {@code 2 ULPs}. */
-    public static String count(Number count, String noun) {
+    public static String count(Object count, String noun) {
         return count + " " + noun + (count.toString().equals("1") ? "" : "s");
     }
 

@@ -55,6 +55,10 @@ sealed interface Margin permits LinearMargin, AbsorbedMargin {
      * <p><b>ULPs as a ratio.</b> A step is longer than {@code 2^-p * s}. If {@code g <= (7/8) * n * 2^-p * |e|}, then
      * with {@code n <= 2^(p-3)} we have {@code g < |e| / 8}, so {@code s > (7/8) * |e|} and {@code g < n * ulp(s)}.
      *
+     * <p><b>ULP error.</b> {@code ulp(s) <= ulp(e)}, so {@code k = x} will do. Where the lanes have the actual's format,
+     * the gap is a whole multiple of {@code ulp(s)}, so {@code k = floor(x) + 7/16} does too, and proves a gap of just
+     * {@code x} ULPs.
+     *
      * <p><b>Two parts.</b> {@code 2g <= r * |e| + t} puts {@code g} below the mean of two limits, and so below the larger.
      */
     static List<Margin> allFor(Tolerance tolerance, FloatFormat format, FloatFormat lanes) {
@@ -72,10 +76,14 @@ sealed interface Margin permits LinearMargin, AbsorbedMargin {
         if (ratio >= lanes.unitRoundoff()) {
             margins.add(new LinearMargin(Math.ceil((1 + slack) / ratio), 1, 0, null));
         }
-        if (tolerance.ulpsPart().isPresent()) {
-
-            double steps = (double) Math.min(tolerance.ulpsPart().getAsLong(), 1L << (format.precision() - 3));
-            double laneUlps = Math.scalb(steps + STEP_ALLOWANCE, lanes.precision() - format.precision());
+        double error = tolerance.ulpErrorPart().orElse(-1);
+        if (tolerance.ulpsPart().isPresent() || error >= (format == lanes ? 0 : STEP_ALLOWANCE)) {
+            double most = Math.scalb(1.0, format.precision() - 3);
+            double count = Math.min((double) tolerance.ulpsPart().orElse(-1), most);
+            double steps = Math.max(count, Math.min(error, most));
+            double allowed =
+                    format == lanes ? Math.floor(steps) + STEP_ALLOWANCE : Math.max(count + STEP_ALLOWANCE, steps);
+            double laneUlps = Math.scalb(allowed, lanes.precision() - format.precision());
             double lift = Math.scalb(1.0, 2 * lanes.precision());
             ceiling = format == lanes
                     ? null

@@ -25,6 +25,9 @@ interface Screen {
         }
         screens.addAll(ofMargins(tolerance, actual, expected, inPlace));
         screens.add(new NonFiniteScreen(tolerance, inPlace));
+        if (tolerance.hasSignedZeros()) {
+            screens.replaceAll(SignedZeroScreen::new);
+        }
         return screens;
     }
 

@@ -2,6 +2,7 @@ package dev.floatproof.internal.walk;
 
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.exact.Gaps;
 import dev.floatproof.internal.exact.Grid;
 import dev.floatproof.internal.mismatch.BulkMismatch;
 import dev.floatproof.internal.mismatch.Criterion;
@@ -38,6 +39,7 @@ final class FailedPairs {
         private final Grid grid;
         private final Criterion criterion;
         private final double ulps;
+        private final double period;
         private final double relative;
         private final double absolute;
 
@@ -46,7 +48,10 @@ final class FailedPairs {
             this.criterion = criterion;
             grid = Grid.of(format);
             Tolerance tolerance = criterion.limit().orElse(Tolerance.ulps(0));
-            ulps = (double) tolerance.ulpsPart().orElse(-1);
+            ulps = Math.max(
+                    (double) tolerance.ulpsPart().orElse(-1),
+                    tolerance.ulpErrorPart().orElse(-1));
+            period = tolerance.period().orElse(0);
             relative = tolerance.relativePart().orElse(-1);
             absolute = tolerance.absolutePart().orElse(-1);
         }
@@ -123,6 +128,9 @@ final class FailedPairs {
         double halfGap = Math.abs(actual / 2 - expected / 2);
         double larger = Math.max(Math.abs(actual), Math.abs(expected));
         double relativeGap = gap == 0 ? 0 : Double.isFinite(gap) ? gap / larger : halfGap / (larger / 2);
+        if (source.period > 0) {
+            gap = Gaps.modulo(actual, expected, source.period);
+        }
         boolean countable = source.grid.isInRange(expected);
         long steps = countable ? source.grid.steps(actual, expected) : -1;
         double severity = source.severity(steps < 0 ? 0x1p64 + (double) steps : (double) steps, relativeGap, gap);

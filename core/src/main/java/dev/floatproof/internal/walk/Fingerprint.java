@@ -1,6 +1,7 @@
 package dev.floatproof.internal.walk;
 
 import dev.floatproof.internal.exact.Scalars;
+import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Place;
 import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.Node;
@@ -26,6 +27,7 @@ final class Fingerprint implements Comparable<Fingerprint> {
 
     private final Reader reader;
     private final int maxVisits;
+    private final boolean negated;
     private long hash;
     private double sum;
 
@@ -35,9 +37,10 @@ final class Fingerprint implements Comparable<Fingerprint> {
     private int visits;
     private boolean isWhole = true;
 
-    Fingerprint(@Nullable Object value, Reader reader, Scope scope, int maxVisits) {
+    Fingerprint(@Nullable Object value, Reader reader, Scope scope, int maxVisits, boolean negated) {
         this.reader = reader;
         this.maxVisits = maxVisits;
+        this.negated = negated;
         add(value, scope, 1, DEPTH);
     }
 
@@ -64,7 +67,7 @@ final class Fingerprint implements Comparable<Fingerprint> {
         Node node = reader.read(value);
         Collection<?> elements = node instanceof Run ? null : node.elements();
         if (node instanceof Node.Scalar scalar) {
-            addNumber(Scalars.nearestDouble(scalar.number()), salt);
+            addNumber(Scalars.nearestDouble(scalar.number()), scope, salt);
             integers += scalar.isFloat() || scope.isRuled()
                     ? 0
                     : mix(salt, scalar.number().hashCode());
@@ -93,7 +96,12 @@ final class Fingerprint implements Comparable<Fingerprint> {
         return room;
     }
 
-    private void addNumber(double number, long salt) {
+    private void addNumber(double given, Scope scope, long salt) {
+        double number = negated ? -given : given;
+        if (scope.criterion() instanceof Criterion.Within within
+                && within.tolerance().period().isPresent()) {
+            number = Math.IEEEremainder(number, within.tolerance().period().getAsDouble());
+        }
         sum += Double.isFinite(number) ? number * ((double) (salt >>> 12) * 0x1p-58 + 0x1p-6) : 0;
     }
 
@@ -112,7 +120,7 @@ final class Fingerprint implements Comparable<Fingerprint> {
 
     private void addCells(Run run, long from, long to, Scope scope, long salt) {
         for (int i = run.storedBefore(from), end = run.storedBefore(to); i < end; i++) {
-            addNumber(run.numbers().get(i), mix(salt, (int) run.cellOf(i)));
+            addNumber(run.numbers().get(i), scope, mix(salt, (int) run.cellOf(i)));
         }
     }
 

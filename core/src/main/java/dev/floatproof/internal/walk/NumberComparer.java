@@ -1,6 +1,7 @@
 package dev.floatproof.internal.walk;
 
 import dev.floatproof.compare.Tolerance;
+import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Criterion;
@@ -19,6 +20,9 @@ final class NumberComparer {
     private final @Nullable PairSink sink;
     private final Scanner scanner = new Scanner();
 
+    /** Whether the expected numbers are taken with the other sign. */
+    boolean negates;
+
     NumberComparer(Tally tally, Trials trials, @Nullable PairSink sink) {
         this.tally = tally;
         this.trials = trials;
@@ -36,6 +40,10 @@ final class NumberComparer {
                             Scalars.exactValue(first),
                             Scalars.exactValue(second));
         }
+        if (first instanceof FloatValue pattern) {
+            MixedPair.refuseIntegerBeside(pattern.format(), second);
+        }
+        second = negatesAt(place) ? Scalars.negated(second) : second;
         PairSink gatherer = sinkFor(scope, place);
         if (gatherer != null) {
             gatherer.accept(first, second, place);
@@ -58,7 +66,7 @@ final class NumberComparer {
     /** Compares two runs of one shape, both dense or both sparse. */
     void compareRuns(Run actual, Run expected, Place place, Scope outer) {
         Run first = actual.filledOutFor(expected);
-        Run second = expected.filledOutFor(actual);
+        Run second = (negatesAt(place) ? expected.negated() : expected).filledOutFor(actual);
         Segments.forEach(first, outer, (fromCell, toCell, scope, general) -> {
             int from = first.storedBefore(fromCell);
             int to = first.storedBefore(toCell);
@@ -81,18 +89,29 @@ final class NumberComparer {
         });
     }
 
-    void compareInAnyOrder(Numbers actual, Numbers expected, Place place, Scope scope, Criterion general) {
+    /** Returns false, with nothing recorded, if sorting found no pairing where a search still might. */
+    boolean compareInAnyOrder(Numbers actual, Numbers given, Place place, Scope scope, Criterion general) {
+        Numbers expected = negatesAt(place) ? given.negated() : given;
         PairSink gatherer = sinkFor(scope, place);
         Criterion criterion = general.forFormat(actual.format());
         if (gatherer != null) {
             SortedPairing.inRisingOrder(actual, expected, place, gatherer);
         } else {
             SortedPairing pairing = new SortedPairing(actual, expected, criterion);
+            if (!pairing.isComplete()
+                    && !criterion.limit().map(SortedPairing::isEnoughFor).orElse(true)) {
+                return false;
+            }
             if (!pairing.isComplete() && !trials.failCurrent()) {
                 pairing.addFailures(tally, place, actual, criterion);
             }
         }
         tally.addCompared(actual.size());
+        return true;
+    }
+
+    private boolean negatesAt(Place place) {
+        return negates && !place.isInKey();
     }
 
     /** Numbers with a tolerance of their own are judged by it, even in a norm. */

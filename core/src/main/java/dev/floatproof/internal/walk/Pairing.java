@@ -73,8 +73,8 @@ final class Pairing implements Frame {
         this.scope = scope;
         trials = walk.trials;
         tally = walk.tally;
-        this.actual = sorted(actual, walk.actualReader);
-        this.expected = sorted(expected, walk.expectedReader);
+        this.actual = sorted(actual, walk.actualReader, false);
+        this.expected = sorted(expected, walk.expectedReader, walk.negates());
         partnerOfActual = nones(actual.size());
         partnerOfExpected = nones(actual.size());
         reachedFrom = nones(actual.size());
@@ -235,11 +235,15 @@ final class Pairing implements Frame {
                         + Outlines.of(actual.get(unpaired.get(0)).value, walk.actualReader));
     }
 
-    private List<Element> sorted(Collection<?> values, Reader reader) {
+    private List<Element> sorted(Collection<?> values, Reader reader, boolean negated) {
         List<Element> elements = new ArrayList<>(values.size());
         for (Object value : values) {
             Fingerprint fingerprint = new Fingerprint(
-                    value, reader, scope, trials.isActive() ? Fingerprint.NESTED_VISITS : Fingerprint.OUTERMOST_VISITS);
+                    value,
+                    reader,
+                    scope,
+                    trials.isActive() ? Fingerprint.NESTED_VISITS : Fingerprint.OUTERMOST_VISITS,
+                    negated);
             walk.budget.spend(trials.isActive() ? fingerprint.visits() / 4 : 0, place);
             elements.add(new Element(value, place.index(elements.size()), fingerprint));
         }

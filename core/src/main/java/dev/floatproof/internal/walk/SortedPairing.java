@@ -1,5 +1,6 @@
 package dev.floatproof.internal.walk;
 
+import dev.floatproof.compare.Tolerance;
 import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Place;
@@ -40,6 +41,11 @@ final class SortedPairing {
         spareActual = a;
         spareExpected = e;
         unpaired = leftActual;
+    }
+
+    /** Returns whether what a tolerance accepts forms such intervals, so that no other pairing can do better. */
+    static boolean isEnoughFor(Tolerance tolerance) {
+        return tolerance.period().isEmpty() && tolerance.ulpErrorPart().isEmpty() && !tolerance.hasSignedZeros();
     }
 
     /** Lines up the numbers of each rank, which is the pairing with the least gap in norm. */

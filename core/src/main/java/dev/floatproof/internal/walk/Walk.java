@@ -30,7 +30,7 @@ public final class Walk {
     private final Deque<Frame> frames = new ArrayDeque<>();
     private final NumberComparer numbers;
     private final boolean gathers;
-    private final boolean takesShortcuts;
+    private boolean takesShortcuts;
 
     /** Prepares a walk. With a sink, the floats that no path rule covers go there unjudged. */
     public Walk(Reader actualReader, Reader expectedReader, @Nullable PairSink sink) {
@@ -40,6 +40,17 @@ public final class Walk {
         takesShortcuts = !gathers && actualReader.isPlain() && expectedReader.isPlain();
         trials = new Trials(gathers);
         numbers = new NumberComparer(tally, trials, sink);
+    }
+
+    /** Makes this walk flip the sign of each expected number that is or meets a float, outside the keys of maps. */
+    public Walk negatingExpected() {
+        takesShortcuts = false;
+        numbers.negates = true;
+        return this;
+    }
+
+    boolean negates() {
+        return numbers.negates;
     }
 
     /** Returns what differs, or null. With {@code anyOrder}, the outermost elements may come in any order. */
@@ -226,9 +237,10 @@ public final class Walk {
         Criterion criterion = scope.criterion();
         Numbers firstNumbers = criterion instanceof Criterion.SameBits ? null : actualReader.vectorOf(actual);
         Numbers secondNumbers = firstNumbers == null ? null : expectedReader.vectorOf(expected);
-        if (criterion != null && firstNumbers != null && secondNumbers != null) {
-            numbers.compareInAnyOrder(firstNumbers, secondNumbers, place, scope, criterion);
-        } else {
+        if (criterion == null
+                || firstNumbers == null
+                || secondNumbers == null
+                || !numbers.compareInAnyOrder(firstNumbers, secondNumbers, place, scope, criterion)) {
             frames.push(new Pairing(this, first, second, place, scope));
         }
     }

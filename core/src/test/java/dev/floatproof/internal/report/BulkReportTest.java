@@ -32,7 +32,7 @@ class BulkReportTest {
         Report report = failure(closeTo(expected, absolute(1e-6)), actual);
         assertThat(report.headline())
                 .isEqualTo(
-                        "2 of 1000000 numbers (0.0002%) are not within absolute 1e-6; worst at [999990]: expected 1.0f but was 6.0f");
+                        "2 of 1000000 numbers (0.0002%) are not within absolute 1e-6; worst at [999990]: expected 1.0f but was 6.0f (5 above)");
         assertThat(facts(report, "first")).containsExactly("[10]: expected 1.0f but was 1.01f");
         assertThat(facts(report, "worst")).containsExactly("""
                 at        expected  actual  ULPs      absolute  relative
@@ -52,7 +52,7 @@ class BulkReportTest {
         assertThat(facts(report, "greatest").get(0))
                 .matches("absolute +5e99 +at \\[3]\nrelative +1.5 +at \\[8]\nULPs +9218868437227405312 +at \\[8]");
         assertThat(facts(report, "special")).containsExactly("1 with a NaN, 1 with an infinity");
-        assertThat(facts(report, "ULPs off").get(0)).matches("1 +1  #{8}\n2-3 +1  #{8}\n4294967296\\+  4  #{30}");
+        assertThat(facts(report, "ULPs off").get(0)).matches("1 +1  #{8}\n2-9 +1  #{8}\nbillions or more  4  #{30}");
         assertThat(worst(closeTo(expected, ulps(0)), actual)).containsExactly("[4]", "[5]", "[8]", "[2]", "[1]");
         assertThat(worst(closeTo(expected, absolute(1e-20)), actual))
                 .containsExactly("[4]", "[5]", "[3]", "[1]", "[8]");
@@ -74,10 +74,20 @@ class BulkReportTest {
         assertThat(statistics(closeTo(new double[] {1e39}, ulps(1)), new float[] {1})
                         .greatestUlps())
                 .isEmpty();
-        assertThat(IntStream.range(0, 8).mapToObj(BulkReport::binLabel))
-                .containsExactly("0", "1", "2-3", "4-15", "16-255", "256-65535", "65536-4294967295", "4294967296+");
-        assertThat(LongStream.of(0, 1, 3, 4, 15, 16, 65535, 65536, -1).mapToInt(BulkMismatch.Statistics::binOf))
-                .containsExactly(0, 1, 2, 3, 3, 4, 5, 6, 7);
+        assertThat(LongStream.of(0, 1, 2, 9, 10, 999, 1_000, 999_999, 1_000_000, 1_000_000_000, -1)
+                        .mapToObj(steps -> BulkReport.binLabel(BulkMismatch.Statistics.binOf(steps))))
+                .containsExactly(
+                        "0",
+                        "1",
+                        "2-9",
+                        "2-9",
+                        "10-99",
+                        "100-999",
+                        "thousands",
+                        "thousands",
+                        "millions",
+                        "billions or more",
+                        "billions or more");
     }
 
     @Test
@@ -88,15 +98,18 @@ class BulkReportTest {
                 squares, i -> squares[Math.min(i + 1, 9)], "shifted by one: every actual [i] matches expected [i + 1]");
         assertPatternNeedsEveryNumber(
                 squares, i -> squares[Math.max(i - 1, 0)], "shifted by one: every actual [i] matches expected [i - 1]");
+        assertPatternNeedsEveryNumber(squares, i -> squares[i] / 10, "scaled by about 0.1:");
         assertPatternNeedsEveryNumber(
-                squares, i -> squares[i] / 10, "scaled: every actual number is expected times 0.1,");
+                squares, i -> squares[i] - 0.25, "constant offset: every actual number is expected minus 0.25");
+        assertPatternNeedsEveryNumber(
+                squares, i -> -squares[i], "sign flipped: every actual number is minus expected;");
         assertPatternNeedsEveryNumber(squares, i -> 0.0, "every actual number is zero");
         assertPatternNeedsEveryNumber(
                 squares, i -> i < 7 ? squares[i] : 0, "only the tail is wrong: the last 3 numbers");
         assertPatternNeedsEveryNumber(
                 squares,
                 i -> (double) Math.nextUp((float) squares[i]),
-                "right only to float precision: rounded to float, every mismatch is within 1 ULP");
+                "right only to float precision: no gap is over");
         assertThat(patterns(squares, Arrays.stream(squares).map(Math::nextUp).toArray()))
                 .isEmpty();
         assertThat(patterns(new double[] {5e-80, 2e-55, 4e-48}, new double[] {1e-50, 7e-60, -3e-70}))
@@ -110,7 +123,10 @@ class BulkReportTest {
         assertThat(patterns(wide, new double[][] {{1, 4}, {2, 5}, {3, 7}})).isEmpty();
         assertThat(patterns(wide, new double[][] {{1, 4}, {2, 5}})).isEmpty();
         assertThat(patterns(wide, new double[][] {{1, 2, 3}, {0, 0, 0}}))
-                .containsExactly("only the tail is wrong: the last 3 numbers");
+                .containsExactly("only one row is wrong: [1][*]");
+        assertThat(patterns(wide, new double[][] {{1, -2, 3}, {4, -5, 6}}))
+                .containsExactly("only one column is wrong: [*][1], whose sign is flipped");
+        assertThat(patterns(wide, new double[][] {{1, 9, 3}, {9, 5, 6}})).isEmpty();
     }
 
     private static void assertPatternNeedsEveryNumber(double[] expected, IntToDoubleFunction element, String pattern) {
@@ -194,25 +210,24 @@ class BulkReportTest {
     @Test
     void patternsNeedEvidenceAndNameTheSimplestFactor() {
         assertThat(patterns(new double[] {3, 7, 0.3}, new double[] {3 / 10.0, 7 / 10.0, 0.3 / 10}))
-                .containsExactly("scaled: every actual number is expected times 0.1, to within rounding");
+                .containsExactly("scaled by about 0.1: every actual number is expected times that, to within 1.2e-16");
         assertThat(patterns(
                                 new double[] {3e9, 7e9, 1e9},
                                 new double[] {3e9 * 1234.5, Math.nextUp(7e9 * 1234.5), 1e9 * 1234.5})
                         .get(0))
-                .contains("times 1234.5,");
+                .contains("about 1234.5:");
         assertThat(patterns(new double[] {3, 7, 1}, new double[] {3.0003, 7.0007, 1.0001})
                         .get(0))
-                .contains("times 1.0001,");
-        assertThat(patterns(new double[] {3, 7, 1}, new double[] {6, 14, 2 + 1e-14}))
+                .contains(" 1.0001:");
+        assertThat(patterns(new double[] {3, 7, 1}, new double[] {6, 14, 2 + 1e-8}))
                 .isEmpty();
-        assertThat(patterns(new float[] {3, 7, 1}, new float[] {6, 14, 2 + 8 * Math.ulp(2f)}))
-                .isEmpty();
+        assertThat(patterns(new float[] {3, 7, 1}, new float[] {6, 14, 2.001f})).isEmpty();
         assertThat(patterns(new double[] {3, 7}, new double[] {6, 14})).isEmpty();
         assertThat(patterns(new double[] {1, 2, 5}, new double[] {2, 5, 9})).isEmpty();
         assertThat(patterns(new double[] {1, 2, 5, 9}, new double[] {7, 3, 2, 5}))
                 .isEmpty();
         assertThat(patterns(new double[][][] {{{1, 2}, {3, 4}}}, new double[][][] {{{1, 3}, {2, 4}}}))
-                .isEmpty();
+                .containsExactly("axes swapped: every actual [i][j][k] matches expected [i][k][j]");
         assertThat(patterns(new double[][] {{1, 2}, {3, 4}, {5}, {6}}, new double[][] {{1, 2}, {3, 4}, {0}, {0}}))
                 .containsExactly("only the tail is wrong: the last 2 numbers");
     }

@@ -11,7 +11,6 @@ import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.check.Check;
-import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Mismatch;
 import java.math.BigDecimal;
 import java.util.List;
@@ -55,10 +54,7 @@ class ScalarReportTest {
                         "expected 1.0f within absolute 0.1 but was 1.1f (0.10000002 above)",
                         ""),
                 arguments(
-                        closeTo(2e-9),
-                        1e-9,
-                        "expected 2e-9 within relative 1e-9 but was 1e-9 (relative 0.5 below)",
-                        ""),
+                        closeTo(2e-9), 1e-9, "expected 2e-9 within relative 1e-9 but was 1e-9 (1e-9 or 50% below)", ""),
                 arguments(
                         closeTo(0.007, absolute(1)),
                         Double.NaN,
@@ -92,17 +88,17 @@ class ScalarReportTest {
                 arguments(
                         closeTo(1e39, ulps(1)),
                         Float.MAX_VALUE,
-                        "expected 1e39 within 1 ULP but was 3.4028235e38f (relative 0.66 below)",
+                        "expected 1e39 within 1 ULP but was 3.4028235e38f (6.6e38 or 66% below)",
                         "overflows float"),
                 arguments(
                         closeTo(1e-60, relative(1e-5)),
                         0f,
-                        "expected 1e-60 within relative 1e-5 but was 0.0f (relative 1 below)",
+                        "expected 1e-60 within relative 1e-5 but was 0.0f (1e-60 or 100% below)",
                         "no float is closer|actual is zero"),
                 arguments(
                         closeTo(0.1, ulps(0)),
                         0.2f,
-                        "expected 0.1 within 0 ULPs but was 0.2f (8388608 ULPs above)",
+                        "expected 0.1 within 0 ULPs but was 0.2f (0.1 or 100% above)",
                         "expected rounds to 0.1f"),
                 arguments(
                         closeTo(0, relative(1e-3)),
@@ -133,10 +129,10 @@ class ScalarReportTest {
                 arguments(
                         closeTo(0.1f, ulps(4)),
                         0.1,
-                        "expected 0.10000000149011612 within 4 ULPs but was 0.1 (107374182 ULPs below)",
+                        "expected 0.10000000149011612 within 4 ULPs but was 0.1 (relative 1.49e-8 below)",
                         "expected is exactly a widened float, 0.1f"),
                 arguments(closeTo(0.1f, ulps(4)), 0.2, "expected 0.10000000149011612", ""),
-                arguments(closeTo(1, ulps(4)), 1 + 1e-9, "expected 1.0", ""),
+                arguments(closeTo(1, ulps(4)), 1 + 1e-9, "expected 1.0", "the size of float rounding"),
                 arguments(closeTo(1 + 1e-15, ulps(0)), 1.0, "expected 1.000000000000001", ""),
                 arguments(
                         closeTo(0.1, ulps(4)),
@@ -146,9 +142,10 @@ class ScalarReportTest {
                 arguments(
                         closeTo(0.1, ulps(0).orAbsolute(1e-30)),
                         0.2f,
-                        "expected 0.1 within 0 ULPs or absolute 1e-30 but was 0.2f (8388608 ULPs above)",
+                        "expected 0.1 within 0 ULPs or absolute 1e-30 but was 0.2f (0.1 above)",
                         "rounds to"),
-                arguments(equalTo(0.1), 0.1f, "expected 0.1 but was 0.1f (1.49e-9 above)", "no float is closer"),
+                arguments(
+                        equalTo(0.1), 0.1f, "expected 0.1 but was 0.1f (relative 1.49e-8 above)", "no float is closer"),
                 arguments(closeTo(2, ulps(4)), -2.0, "expected 2.0", "only the sign differs"),
                 arguments(closeTo(1e-310, absolute(0)), 0.0, "expected 1e-310", "a subnormal became zero"),
                 arguments(
@@ -262,7 +259,7 @@ class ScalarReportTest {
         assertPasses(bits(0xC1480000L), -12.5f);
         assertPasses(bits(0xBC00).inFormat(FloatFormat.BINARY16), (short) 0xBC00);
         assertPasses(bits(0x3C00).inFormat(FloatFormat.BINARY16), 1f);
-        assertPasses(closeTo(-1, ulps(0)).inFormat(FloatFormat.BINARY16), 0xBC00L);
+        assertPasses(closeTo(-1.0, ulps(0)).inFormat(FloatFormat.BINARY16), 0xBC00L);
         assertPasses(closeTo((Object) 16777217, ulps(0)), 16777217.0);
         assertPasses(notCloseTo(1, ulps(1)), 2f);
         assertPasses(exactlyRepresentableIn(FloatFormat.BINARY16), 65504f);
@@ -283,7 +280,7 @@ class ScalarReportTest {
 
         assertThatNullPointerException().isThrownBy(() -> closeTo(1, null)).withMessage("tolerance is null");
         assertThatNullPointerException()
-                .isThrownBy(() -> Scalars.exactDouble(null, "expected"))
+                .isThrownBy(() -> notCloseTo(null, ulps(1)))
                 .withMessage("expected is null");
     }
 
@@ -329,8 +326,13 @@ class ScalarReportTest {
                                 FloatFormat.BINARY64.fromBits(-1),
                                 FloatFormat.BINARY16.fromBits(1),
                                 FloatFormat.BINARY128.fromBits(255))
-                        .map(value -> Values.factWithLiteral("x", value).details())
-                        .map(details -> details.get(details.size() - 1).value()))
+                        .map(value -> Values.factWithLiteral("x", value))
+                        .map(fact -> fact.details().stream()
+                                .filter(detail -> detail.key().equals("java")
+                                        && !detail.value().equals(fact.value()))
+                                .findAny()
+                                .orElse(fact)
+                                .value()))
                 .containsExactly(
                         "0.1f",
                         "-0.0",

@@ -92,6 +92,7 @@ class FingerprintTest {
                 value,
                 Reader.PLAIN,
                 Scope.root(new Criterion.Default(), Contents.of(paths).paths()),
-                Fingerprint.OUTERMOST_VISITS);
+                Fingerprint.OUTERMOST_VISITS,
+                false);
     }
 }

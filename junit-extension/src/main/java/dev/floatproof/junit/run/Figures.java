@@ -48,11 +48,16 @@ final class Figures {
     private static String fields(ScalarMismatch pair) {
         FloatValue expected = pair.roundedExpected();
         String rounded = expected.equals(pair.expected())
+                        && pair.exactExpected().isEmpty()
                 ? ""
                 : " Expected is shown as the nearest " + expected.format().describe() + ".";
         return table(
                 row("expected", expected, pair.actual()) + row("actual", pair.actual(), expected),
-                "Bits that differ are marked." + rounded);
+                "Bits that differ are marked." + rounded
+                        + (pair.exactActual().isPresent()
+                                ? " Actual is shown as the nearest "
+                                        + expected.format().describe() + "."
+                                : ""));
     }
 
     private static String table(String rows, String caption) {
@@ -88,7 +93,7 @@ final class Figures {
                 top += ROW;
             }
         }
-        return top == 0 ? "" : svg(top, bars.toString(), "Histogram: how many mismatches are so many ULPs off.");
+        return top <= ROW ? "" : svg(top, bars.toString(), "Histogram: how many mismatches are so many ULPs off.");
     }
 
     private static String spread(BulkMismatch.Statistics numbers, long compared) {

@@ -4,6 +4,7 @@ import dev.floatproof.compare.Tolerance;
 import dev.floatproof.compare.Ulps;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Reals;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
 import dev.floatproof.internal.report.Values;
@@ -34,6 +35,13 @@ final class NumberLine {
     }
 
     static String of(ScalarMismatch pair) {
+        if (pair.mixed().isPresent()
+                || pair.criterion()
+                        .limit()
+                        .filter(limit -> limit.period().isPresent())
+                        .isPresent()) {
+            return "";
+        }
         return pair.isFinite()
                 ? new NumberLine(pair).draw()
                 : "<p class=\"aside\">No number line: a value is not finite.</p>\n";
@@ -101,6 +109,10 @@ final class NumberLine {
                 ? inward.divide(BigDecimal.ONE.subtract(ratio), MathContext.DECIMAL64)
                 : inward;
         BigDecimal widest = relative.max(new BigDecimal(tolerance.absolutePart().orElse(0)));
+        if (tolerance.ulpErrorPart().isPresent() && pair.roundedExpected().isFinite()) {
+            widest = widest.max(new BigDecimal(tolerance.ulpErrorPart().getAsDouble())
+                    .multiply(Reals.ulpAt(expected, pair.actual().format())));
+        }
         if (tolerance.ulpsPart().isEmpty() || !pair.roundedExpected().isFinite()) {
             return widest;
         }
