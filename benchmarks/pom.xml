@@ -65,6 +65,15 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.junit.vintage</groupId>
+      <artifactId>junit-vintage-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -115,4 +124,118 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Fetches the real suites, which stay off the class path so that their classes can be given faults. -->
+      <id>suites</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>suites</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/suites</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-core</artifactId>
+                      <version>1.3</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-core</artifactId>
+                      <version>1.3</version>
+                      <classifier>tests</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-complex</artifactId>
+                      <version>1.3</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-complex</artifactId>
+                      <version>1.3</version>
+                      <classifier>tests</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-gamma</artifactId>
+                      <version>1.3</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-gamma</artifactId>
+                      <version>1.3</version>
+                      <classifier>tests</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-fraction</artifactId>
+                      <version>1.3</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-fraction</artifactId>
+                      <version>1.3</version>
+                      <classifier>tests</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-quaternion</artifactId>
+                      <version>1.3</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-numbers-quaternion</artifactId>
+                      <version>1.3</version>
+                      <classifier>tests</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-math3</artifactId>
+                      <version>3.6.1</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-math3</artifactId>
+                      <version>3.6.1</version>
+                      <classifier>tests</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-rng-client-api</artifactId>
+                      <version>1.7</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-rng-core</artifactId>
+                      <version>1.7</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-rng-simple</artifactId>
+                      <version>1.7</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-rng-sampling</artifactId>
+                      <version>1.7</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -27,13 +27,19 @@ module dev.floatproof.core {
             dev.floatproof.generators,
             dev.floatproof.accuracy;
     exports dev.floatproof.internal.node to
+            dev.floatproof.junit,
             dev.floatproof.generators;
     exports dev.floatproof.internal.read to
+            dev.floatproof.junit,
             dev.floatproof.generators;
     exports dev.floatproof.internal.rules to
+            dev.floatproof.junit,
             dev.floatproof.generators;
     exports dev.floatproof.internal.walk to
+            dev.floatproof.junit,
             dev.floatproof.generators;
+    exports dev.floatproof.internal.view to
+            dev.floatproof.junit;
     exports dev.floatproof.internal.check to
             dev.floatproof.assertions,
             dev.floatproof.junit;

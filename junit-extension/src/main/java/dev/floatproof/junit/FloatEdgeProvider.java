@@ -3,7 +3,10 @@ package dev.floatproof.junit;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.internal.exact.Scalars;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +15,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.ArgumentsProvider;
 import org.junit.jupiter.params.support.AnnotationConsumer;
+import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Supplies {@link FloatEdgeSource}. */
 final class FloatEdgeProvider implements ArgumentsProvider, AnnotationConsumer<FloatEdgeSource> {
@@ -45,8 +50,7 @@ final class FloatEdgeProvider implements ArgumentsProvider, AnnotationConsumer<F
     }
 
     private Stream<Arguments> combinations(ExtensionContext context) {
-        List<FloatFormat> formats = Arrays.stream(
-                        context.getRequiredTestMethod().getParameterTypes())
+        List<FloatFormat> formats = parameterTypes(context)
                 .takeWhile(FORMATS::containsKey)
                 .map(FORMATS::get)
                 .toList();
@@ -67,6 +71,33 @@ final class FloatEdgeProvider implements ArgumentsProvider, AnnotationConsumer<F
                             Stream.concat(earlier.stream(), Stream.of(value)).toList()));
         }
         return combinations.map(values -> Arguments.of(values.toArray()));
+    }
+
+    private static Stream<Class<?>> parameterTypes(ExtensionContext context) {
+        if (context.getTestMethod().isPresent()) {
+            return Arrays.stream(context.getRequiredTestMethod().getParameterTypes());
+        }
+        Class<?> type = context.getRequiredTestClass();
+        List<Field> fields = InjectedFields.of(type);
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        return fields.isEmpty()
+                ? Arrays.stream(type.getDeclaredConstructors())
+                        .filter(constructor -> !constructor.isSynthetic())
+                        .limit(1)
+                        .flatMap(constructor -> Arrays.stream(constructor.getParameterTypes()))
+                        .skip(isInner ? 1 : 0)
+                : fields.stream().map(Field::getType);
+    }
+
+    /** A class of its own, since JUnit has had {@link Parameter} only from 5.13. */
+    private static final class InjectedFields {
+        static List<Field> of(Class<?> type) {
+            return AnnotationSupport.findAnnotatedFields(type, Parameter.class).stream()
+                    .sorted(Comparator.comparingInt(field -> AnnotationSupport.findAnnotation(field, Parameter.class)
+                            .orElseThrow()
+                            .value()))
+                    .toList();
+        }
     }
 
     private List<Object> valuesOf(FloatFormat format) {

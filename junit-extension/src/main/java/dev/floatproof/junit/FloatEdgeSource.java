@@ -3,6 +3,7 @@ package dev.floatproof.junit;
 import dev.floatproof.format.FloatClass;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
@@ -11,7 +12,7 @@ import org.junit.jupiter.params.provider.ArgumentsSource;
 /**
  * Runs a {@code @ParameterizedTest} on {@linkplain dev.floatproof.format.FloatFormat#edgeValues edge values}, each under a readable name. The
  * test's leading {@code float} and {@code double} parameters, boxed or not, get every combination; there may be up to
- * three.
+ * three. On a {@code @ParameterizedClass}, they are those of its constructor or its {@code @Parameter} fields.
  *
  * <pre>{@code
  * @ParameterizedTest
@@ -22,7 +23,8 @@ import org.junit.jupiter.params.provider.ArgumentsSource;
 @SuppressWarnings("exports") // parameterized tests are optional, and the provider is internal
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Inherited
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @ArgumentsSource(FloatEdgeProvider.class)
 public @interface FloatEdgeSource {
     /** Returns the classes of value to use; by default all. */

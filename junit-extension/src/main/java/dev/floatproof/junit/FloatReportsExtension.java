@@ -77,7 +77,7 @@ public final class FloatReportsExtension
     private static <T> T proceed(Invocation<T> invocation) throws Throwable {
         try {
             return invocation.proceed();
-        } catch (AssertionError failure) {
+        } catch (AssertionError | Exception failure) {
             throw Explainer.withReport(failure);
         }
     }

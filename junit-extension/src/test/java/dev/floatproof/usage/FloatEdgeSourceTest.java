@@ -11,8 +11,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 
 class FloatEdgeSourceTest {
@@ -57,6 +60,37 @@ class FloatEdgeSourceTest {
                 .filteredOn(name -> name.startsWith("pair "))
                 .hasSize(16)
                 .contains("pair -0.0 Infinity");
+    }
+
+    @ParameterizedClass
+    @FloatEdgeSource(FloatClass.ZERO)
+    record ByConstructor(double x, float y) {
+        @Test
+        void isZero() {
+            assertThat(Math.abs(x + y)).isZero();
+        }
+    }
+
+    @ParameterizedClass
+    @FloatEdgeSource(FloatClass.INFINITE)
+    static class ByField {
+        @Parameter
+        float x;
+
+        @Test
+        void isInfinite() {
+            assertThat(x).isInfinite();
+        }
+    }
+
+    @Test
+    void feedsAParameterizedClass() {
+        assertThat(Stream.of(ByConstructor.class, ByField.class)
+                        .map(suite -> Fixtures.run(suite, Map.of())
+                                .succeeded()
+                                .filter(event -> event.getTestDescriptor().isTest())
+                                .count()))
+                .containsExactly(4L, 2L);
     }
 
     @Test

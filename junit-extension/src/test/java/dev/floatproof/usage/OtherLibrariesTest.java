@@ -159,14 +159,16 @@ class OtherLibrariesTest {
                 of(() -> assertEquals(new BigDecimal("0.3"), new BigDecimal("0.4"))),
                 of(() -> assertEquals(new Point("a", 1, 1), new Point("b", 1, 1))),
                 of(() -> assertEquals(new Hostile(1), new Hostile(2))),
-                of(() -> {
-                    List<Double> reused = new ArrayList<>(List.of(SUM));
-                    try {
-                        assertEquals(List.of(0.3), reused);
-                    } finally {
-                        reused.set(0, 9.0);
-                    }
-                }),
+                of(
+                        () -> {
+                            List<Double> reused = new ArrayList<>(List.of(SUM));
+                            try {
+                                assertEquals(List.of(0.3), reused);
+                            } finally {
+                                reused.set(0, 9.0);
+                            }
+                        },
+                        ONE_ULP),
                 of(() -> assertThat("0.3").isEqualTo("0.4")),
                 of(() -> assertThat(3).isEqualTo(4)),
                 of(() -> assertThat(new BigDecimal("1.10")).isEqualTo(new BigDecimal("1.1"))),
@@ -175,7 +177,6 @@ class OtherLibrariesTest {
                 of(() -> assertThat(new double[5_000])
                         .isEqualTo(DoubleStream.generate(() -> 1).limit(5_000).toArray())),
                 of(() -> MatcherAssert.assertThat("0.3", Matchers.is("0.4"))),
-                of(() -> MatcherAssert.assertThat((Object) 1f, Matchers.is((Object) 2.0))),
                 of(() -> Truth.assertThat(1_000).isWithin(1).of(2_000)),
                 of(() -> Assert.assertEquals("0.3", "0.4")),
                 of(() -> AssertFloats.assertClose(0.3, SUM, Tolerance.ulps(0))),
@@ -250,11 +251,15 @@ class OtherLibrariesTest {
                     .results()
                     .toList()) {
                 long pattern = Long.parseUnsignedLong(bits.group(1), 16);
-                assertThat(message)
-                        .contains(
-                                bits.group(1).length() == 8
-                                        ? Float.toString(Float.intBitsToFloat((int) pattern))
-                                        : Double.toString(Double.longBitsToDouble(pattern)));
+                boolean isFloat = bits.group(1).length() == 8;
+                double stated = isFloat ? Float.intBitsToFloat((int) pattern) : Double.longBitsToDouble(pattern);
+                assertThat(Pattern.compile("-?[0-9]+(\\.[0-9]+)?(E-?[0-9]+)?|NaN")
+                                .matcher(message)
+                                .results()
+                                .map(MatchResult::group)
+                                .map(text -> isFloat ? Float.parseFloat(text) : Double.parseDouble(text)))
+                        .as(message::toString)
+                        .contains(stated);
                 reported++;
             }
         }

@@ -13,16 +13,21 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hamcrest.MatcherAssert;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
@@ -65,14 +70,24 @@ class RunReportTest {
         }
     }
 
-    /** One fork: its tests are named after it, and pass once it is told that they are mended. */
+    /** One fork. Once it is told that they are mended, its tests pass, under other names and fewer, or are skipped. */
     static class Fork {
         @TestFactory
         Stream<DynamicTest> tests() {
-            return IntStream.range(0, 20)
+            boolean mended = Boolean.getBoolean("mended");
+            return IntStream.range(0, mended ? 10 : 19)
                     .mapToObj(i -> DynamicTest.dynamicTest(
-                            System.getProperty("fork") + i,
-                            () -> assertEquals(1.0, Boolean.getBoolean("mended") ? 1.0 : 2.0)));
+                            (mended ? "new" : System.getProperty("fork")) + i,
+                            () -> assertEquals(1.0, mended ? 1.0 : 2.0)));
+        }
+
+        @Nested
+        @DisabledIfSystemProperty(named = "mended", matches = "true")
+        class Skipped {
+            @Test
+            void fails() {
+                assertEquals(1.0, 2.0, System.getProperty("fork") + 19);
+            }
         }
 
         public static void main(String[] arguments) {
@@ -80,12 +95,92 @@ class RunReportTest {
         }
     }
 
+    static class Causes {
+        @ParameterizedTest
+        @ValueSource(doubles = {2, 3})
+        void oneLine(double x) {
+            assertEquals(1.0, x);
+        }
+
+        @RepeatedTest(2)
+        void oneDigit() {
+            assertEquals(5.0, 5 * 1.00001);
+        }
+
+        @Test
+        @DisplayName("see www.example.org")
+        void theSameDigit() {
+            assertEquals(700.0, 700 * 1.00001);
+        }
+
+        @Test
+        void alone() {
+            assertEquals(0.0, -0.0);
+        }
+    }
+
+    static class Reruns {
+        static int runs;
+
+        @Test
+        void broken() {
+            assertEquals(1.0, 2.0);
+        }
+
+        @Test
+        void flake() {
+            assertEquals(1.0, runs++ == 0 ? 3.0 : 1.0);
+        }
+    }
+
+    public abstract static class OldBase {
+        @org.junit.Test
+        public void inherited() {
+            org.junit.Assert.assertEquals(0.3, 0.1 + 0.2, 0);
+        }
+    }
+
+    public static class OldSuite extends OldBase {}
+
+    @Test
+    void failuresWithOneLikelyCauseStandTogetherLargestFirst() throws IOException {
+        launch(Causes.class, folder.toString());
+        assertThat(read("summary.md").lines().filter(line -> line.startsWith("## ")))
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("## 3 failures with a relative gap of about 1e-5"),
+                        line -> assertThat(line).startsWith("## 2 failures at ").contains("RunReportTest.java"),
+                        line -> assertThat(line).contains("share no line or gap"));
+        assertThat(read("summary.md")).contains("www&#46;example.org").doesNotContain("www.");
+    }
+
+    @Test
+    void rerunsCountOnceAndAFlakeIsMarked() throws IOException {
+        IntStream.range(0, 3).forEach(run -> launch(Reruns.class, folder.toString()));
+        assertThat(read("index.html"))
+                .contains("1 floating-point failure explained, 1 flaky")
+                .containsPattern("1 flaky test[^/]*/h2>\n<ul>\n<li>[^<]*flake");
+    }
+
+    @Test
+    void anEntryThatWasCutShortBlocksNothing() throws IOException {
+        launch(Causes.class, folder.toString());
+        try (Stream<Path> entries = Files.list(folder.resolve("entries"))) {
+            List<Path> cut = entries.limit(2).toList();
+            Files.write(cut.get(0), Arrays.copyOf(Files.readAllBytes(cut.get(0)), 301));
+            Files.write(cut.get(1), new byte[] {(byte) 0xC3});
+        }
+        launch(OldSuite.class, folder.toString());
+        assertThat(read("index.html"))
+                .contains("5 floating-point failures explained", "inherited", "0x3FD3333333333334");
+    }
+
     @Test
     void drawsEachFailureWhicheverLibraryThrewIt() throws IOException {
         assertThat(launch(Suite.class, folder.toString())).isEqualTo(4);
         assertThat(read("index.html"))
                 .contains(
-                        "3 floating-point failures",
+                        "3 floating-point failures explained, 1 failure not explained",
+                        "notAboutFloats",
                         "<mark>100</mark>",
                         "The band is relative 0.1.",
                         "class=\"band\"",
@@ -93,7 +188,6 @@ class RunReportTest {
                         "Histogram",
                         "Where the mismatches lie",
                         "characters left out")
-                .doesNotContain("notAboutFloats")
                 .hasSizeLessThan(50_000);
         for (String document : List.of("index.html", "summary.md")) {
             assertThat(read(document))
@@ -111,7 +205,7 @@ class RunReportTest {
         launch(Flood.class, folder.toString());
         assertThat(List.of(read("index.html"), read("summary.md")))
                 .allSatisfy(text -> assertThat(text)
-                        .contains("230 floating-point failures", "The first 200 are shown; 30 more are left out"));
+                        .contains("230 floating-point failures", "200 are shown; 30 more are left out"));
     }
 
     @Test
@@ -152,6 +246,7 @@ class RunReportTest {
                         "-Dmended=" + mended,
                         Fork.class.getName(),
                         folder.toString())
+                .directory(Files.createDirectories(folder.resolve(name)).toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -72,7 +72,7 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
             if (a instanceof Node.Scalar x
                     && e instanceof Node.Scalar y
                     && (x.isFloat() || y.isFloat())
-                    && (criterion.limit().isPresent() || x.isFloat() == y.isFloat())) {
+                    && (x.isFloat() == y.isFloat() || !(criterion instanceof Criterion.SameBits))) {
                 if (options.format() != null && !(actual instanceof Double || actual instanceof Float)) {
                     MixedPair.refuseIntegerBeside(options.format(), y.number());
                 }

@@ -81,9 +81,11 @@ public record BulkMismatch(
 
         /** Returns the bin of an unsigned ULP distance. */
         public static int binOf(long steps) {
-            int bin = BINS - 1;
-            while (Long.compareUnsigned(steps, BIN_STARTS[bin]) < 0) {
-                bin--;
+            // With no branch, since a million gaps of random size may pass through here.
+            long distance = steps < 0 ? Long.MAX_VALUE : steps;
+            int bin = -1;
+            for (long start : BIN_STARTS) {
+                bin += (int) ((start - 1 - distance) >>> 63);
             }
             return bin;
         }

@@ -16,8 +16,7 @@ public sealed interface Criterion {
         if (actual instanceof Double a && expected instanceof Double e) {
             return forFormat(FloatFormat.BINARY64).accepts(FloatFormat.BINARY64, a, e);
         }
-        if (!Scalars.isScalar(actual)
-                || !(Scalars.isScalar(expected) || (isSmallInteger(expected) && !(this instanceof Equal)))) {
+        if (!Scalars.isScalar(actual) || !(Scalars.isScalar(expected) || isSmallInteger(expected))) {
             return acceptsMixed(MixedPair.of(actual, expected));
         }
         FloatFormat format = Scalars.formatOf(actual);
@@ -31,7 +30,7 @@ public sealed interface Criterion {
 
     /** The verdict on a float and an exact number. */
     default boolean acceptsMixed(MixedPair pair) {
-        return false;
+        throw new UnsupportedOperationException(describe());
     }
 
     /** Returns the criterion with any default filled in. */
@@ -148,6 +147,11 @@ public sealed interface Criterion {
         @Override
         public boolean accepts(FloatFormat format, double actual, double expected) {
             return Double.compare(actual, expected) == 0;
+        }
+
+        @Override
+        public boolean acceptsMixed(MixedPair pair) {
+            return pair.isWithin(Tolerance.absolute(0).withSignedZeros());
         }
 
         @Override

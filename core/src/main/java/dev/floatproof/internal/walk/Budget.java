@@ -36,6 +36,7 @@ final class Budget {
     }
 
     void spend(long steps, Place place) {
+
         left -= steps;
         if (left < 0) {
             throw new IllegalArgumentException("gave up at " + place + ", past the budget of " + FIXED_STEPS

@@ -47,7 +47,9 @@ final class FailedPairs {
             this.siteAt = siteAt;
             this.criterion = criterion;
             grid = Grid.of(format);
-            Tolerance tolerance = criterion.limit().orElse(Tolerance.ulps(0));
+            Tolerance tolerance = criterion
+                    .limit()
+                    .orElse(criterion instanceof Criterion.Equal ? Tolerance.absolute(0) : Tolerance.ulps(0));
             ulps = Math.max(
                     (double) tolerance.ulpsPart().orElse(-1),
                     tolerance.ulpErrorPart().orElse(-1));

@@ -51,7 +51,7 @@ final class NumberComparer {
             // The statistics are kept in doubles, and an exact number has no bits.
             boolean hasStatistics = (actual.isFloat() && expected.isFloat())
                     ? Scalars.formatOf(first).width() <= Double.SIZE
-                    : criterion.limit().isPresent() || criterion instanceof Criterion.Default;
+                    : !(criterion instanceof Criterion.SameBits);
             if (!hasStatistics) {
                 return false;
             }

@@ -1,125 +1,112 @@
 package dev.floatproof.junit.read;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.MultipleFailuresError;
+import org.opentest4j.TestAbortedException;
 
 /** Adds a report to another library's failure, keeping all that the failure carried. */
 public final class Explainer {
-    private static final int MAX_REPORTS = 10;
-    private static final int MAX_NESTING = 5;
-    private static final Pattern BITS_LINE = Pattern.compile("\n {1,40}+bits {0,40}+: 0x[0-9A-F]++  \\(");
+    /** Gradle's console shows a failure's message and its causes, and nothing that it suppressed. */
+    private static final boolean IS_GRADLE = System.getProperty("org.gradle.test.worker") != null;
+
+    /** Several hooks see each failure, and one that has no numbers is searched only once. */
+    private static final Set<Throwable> UNEXPLAINED =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private Explainer() {}
 
     /** Returns the failure with its report: a copy with a longer message where its class allows, or else itself. */
     public static Throwable withReport(Throwable failure) {
-        if (failure.getClass() != AssertionFailedError.class && failure.getClass() != AssertionError.class) {
-            attachReport(failure);
+        String report = missingReport(failure).orElse(null);
+        if (report == null) {
             return failure;
         }
-        return missingReport(failure)
-                .<Throwable>map(report ->
-                        copy(failure, failure.getMessage() == null ? report : failure.getMessage() + "\n" + report))
-                .orElse(failure);
+        String message = failure.getMessage() == null ? report : failure.getMessage() + "\n" + report;
+        if (failure.getClass() == AssertionFailedError.class || failure.getClass() == AssertionError.class) {
+            return copy(failure, message, failure.getCause());
+        }
+        if (IS_GRADLE && !(failure instanceof TestAbortedException)) {
+            return copy(failure, message, failure);
+        }
+        failure.addSuppressed(new Note(report));
+        return failure;
     }
 
-    /** Adds the report as a suppressed note. */
+    /** Adds the report to a failure that can no longer be replaced. */
     public static void attachReport(Throwable failure) {
-        missingReport(failure).ifPresent(report -> failure.addSuppressed(new Note(report)));
+        missingReport(failure).map(Note::new).ifPresent(note -> {
+            failure.addSuppressed(note);
+            if (IS_GRADLE) {
+                try {
+                    failure.initCause(note);
+                } catch (IllegalStateException hasCause) {
+                    // The note stays where Gradle's HTML and XML reports show it.
+                }
+            }
+        });
     }
 
-    /** Returns a failure's message and its report, whether or not that was added already. */
+    /** Returns a failure's message and every report on it, whether or not they were added already. */
     public static String fullText(Throwable failure) {
-        Stream<String> notes = Arrays.stream(failure.getSuppressed())
-                .filter(Note.class::isInstance)
-                .map(Throwable::getMessage);
-        return Stream.of(Stream.ofNullable(failure.getMessage()), notes, missingReport(failure).stream())
-                .flatMap(Function.identity())
-                .collect(Collectors.joining("\n"));
+        StringBuilder text = new StringBuilder(Objects.requireNonNullElse(failure.getMessage(), ""));
+        Stream.concat(
+                        Stream.of(failure.getSuppressed()),
+                        Stream.iterate(failure.getCause(), Objects::nonNull, Throwable::getCause)
+                                .limit(8))
+                .map(Throwable::getMessage)
+                .filter(message -> message != null && hasReport(message) && text.indexOf(message) < 0)
+                .forEach(message -> text.append('\n').append(message));
+        return text + missingReport(failure).map(report -> "\n" + report).orElse("");
     }
 
-    /** Returns whether a text has one of Floatproof's reports on a number in it. */
+    /** Returns whether a text has one of Floatproof's reports in it. */
     public static boolean hasReport(@Nullable String text) {
-        return text != null && BITS_LINE.matcher(text).find();
+        return FailureReader.hasReport(text);
     }
 
     private static Optional<String> missingReport(Throwable failure) {
         try {
-            if (!(failure instanceof AssertionError)
-                    || Arrays.stream(failure.getSuppressed()).anyMatch(Note.class::isInstance)) {
+            if (failure instanceof TestAbortedException
+                    || UNEXPLAINED.contains(failure)
+                    || Arrays.stream(failure.getSuppressed()).anyMatch(Note.class::isInstance)
+                    || (!(failure instanceof MultipleFailuresError) && hasReport(failure.getMessage()))) {
                 return Optional.empty();
             }
-            List<Finding> findings = new ArrayList<>();
-            collect(failure, "", 0, findings);
-            String reports = findings.stream()
-                    .limit(MAX_REPORTS)
-                    .map(finding -> "Floatproof: " + finding.text())
-                    .collect(Collectors.joining("\n"));
-            return findings.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(reports
-                            + (findings.size() > MAX_REPORTS
-                                    ? "\nFloatproof: only the first " + MAX_REPORTS + " are explained"
-                                    : ""));
+            List<Finding> findings = FailureReader.read(failure);
+            if (findings.isEmpty()) {
+                UNEXPLAINED.add(failure);
+                return Optional.empty();
+            }
+            int most = FailureReader.MAX_FINDINGS;
+            return Optional.of(findings.stream()
+                            .limit(most)
+                            .map(finding -> "Floatproof: " + finding.text())
+                            .collect(Collectors.joining("\n"))
+                    + (findings.size() > most ? "\nFloatproof: only the first " + most + " are explained" : ""));
         } catch (RuntimeException | Error fault) {
             // The user's failure matters more than our report on it.
             return Optional.empty();
         }
     }
 
-    private static void collect(Throwable failure, String number, int nesting, List<Finding> findings) {
-        if (failure instanceof MultipleFailuresError group) {
-            List<Throwable> children = group.getFailures();
-            for (int i = 0; i < children.size() && nesting < MAX_NESTING && findings.size() <= MAX_REPORTS; i++) {
-                collect(children.get(i), (number.isEmpty() ? "" : number + ".") + (i + 1), nesting + 1, findings);
-            }
-        } else if (failure instanceof AssertionError && !hasReport(failure.getMessage())) {
-            read(failure)
-                    .limit(MAX_REPORTS + 1)
-                    .forEach(finding -> findings.add(
-                            number.isEmpty()
-                                    ? finding
-                                    : finding.with("failure", "number " + number + " of the group")));
-        }
-    }
-
-    private static Stream<Finding> read(Throwable failure) {
-        String message = Objects.requireNonNullElse(failure.getMessage(), "").replace("\r\n", "\n");
-        if (failure instanceof AssertionFailedError error) {
-            return TypedReader.read(error, message).or(() -> AssertJReader.readEquality(error, message)).stream();
-        }
-        if (failure.getClass().getName().startsWith("com.google.common.truth.")) {
-            return TruthReader.read(message).stream();
-        }
-        String thrower = Arrays.stream(failure.getStackTrace())
-                .map(StackTraceElement::getClassName)
-                .findFirst()
-                .orElse("");
-        return switch (thrower) {
-            case "org.hamcrest.MatcherAssert" -> HamcrestReader.read(message).stream();
-            case "org.junit.Assert", "org.junit.internal.ComparisonCriteria" -> JUnit4Reader.read(message).stream();
-            default -> AssertJReader.read(message);
-        };
-    }
-
-    private static AssertionError copy(Throwable failure, String message) {
+    private static AssertionError copy(Throwable failure, String message, @Nullable Throwable cause) {
         AssertionError copy;
         if (failure instanceof AssertionFailedError error) {
             copy = error.isExpectedDefined() && error.isActualDefined()
-                    ? new AssertionFailedError(message, error.getExpected(), error.getActual(), error.getCause())
-                    : new AssertionFailedError(message, error.getCause());
+                    ? new AssertionFailedError(message, error.getExpected(), error.getActual(), cause)
+                    : new AssertionFailedError(message, cause);
         } else {
-            copy = new AssertionError(message, failure.getCause());
+            copy = new AssertionError(message, cause);
         }
         copy.setStackTrace(failure.getStackTrace());
         Arrays.stream(failure.getSuppressed()).forEach(copy::addSuppressed);

@@ -1,7 +1,11 @@
 package dev.floatproof.junit.read;
 
+import dev.floatproof.compare.Tolerance;
 import dev.floatproof.internal.check.Checks;
+import dev.floatproof.internal.exact.Scalars;
+import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.mismatch.ScalarMismatch;
 import dev.floatproof.internal.report.Fact;
 import dev.floatproof.internal.report.Reports;
 import java.util.List;
@@ -15,6 +19,25 @@ record Finding(Mismatch mismatch, List<Fact> provenance) {
                 mismatch,
                 Stream.concat(Stream.of(Fact.of(key, value)), provenance.stream())
                         .toList());
+    }
+
+    /** Returns this finding for two numbers that failed an absolute delta. */
+    Finding within(String delta) {
+        double limit = PrintedNumber.allIn(delta).stream()
+                .flatMap(number -> number.value(false).stream())
+                .mapToDouble(Scalars::nearestDouble)
+                .findFirst()
+                .orElse(Double.NaN);
+        if (!(mismatch instanceof ScalarMismatch pair)
+                || pair.mixed().isPresent()
+                || !(limit >= 0)
+                || Double.isInfinite(limit)) {
+            return this;
+        }
+        Criterion within = new Criterion.Within(Tolerance.absolute(limit));
+        return within.accepts(pair.actual(), pair.expected())
+                ? with("note", "in exact arithmetic the gap is no more than " + delta)
+                : new Finding(new ScalarMismatch(pair.actual(), pair.expected(), within), provenance);
     }
 
     String text() {

@@ -1,29 +1,59 @@
 package dev.floatproof.junit.read;
 
-import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.view.PublicApi;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
-import org.opentest4j.ValueWrapper;
 
-/** Reads the live expected and actual values that JUnit Jupiter and some AssertJ failures carry. */
+/** Reads the live expected and actual values that a failure carries. */
 final class TypedReader {
     private static final Pattern INDEX = Pattern.compile("contents differ at index ([\\[\\]0-9]{1,100}+), expected");
+    private static final Set<String> TEXT_FAILURES =
+            Set.of("org.junit.ComparisonFailure", "junit.framework.ComparisonFailure");
 
     private TypedReader() {}
 
-    static Optional<Finding> read(AssertionFailedError error, String message) {
-        Object expected = unchanged(error.getExpected());
-        Object actual = unchanged(error.getActual());
-        // Under a comparator, elements that are not identical may well have passed.
-        if (expected == null || actual == null || message.contains(AssertJReader.COMPARATOR)) {
-            return Optional.empty();
+    /** Returns null where the values settle nothing, so that the message is to be read instead. */
+    static @Nullable List<Finding> read(Throwable failure, String message) {
+        if (TEXT_FAILURES.contains(failure.getClass().getName())) {
+            // Its message cuts the texts short, and puts brackets into the middle of numbers.
+            return readTexts(
+                    PublicApi.callNullable(failure, "getExpected"), PublicApi.callNullable(failure, "getActual"));
         }
+        if (!(failure instanceof AssertionFailedError error)
+                || !error.isExpectedDefined()
+                || !error.isActualDefined()) {
+            return null;
+        }
+        Object expected = error.getExpected().getEphemeralValue();
+        Object actual = error.getActual().getEphemeralValue();
+        boolean isJupiters = message.contains("> but was: <");
+        if (expected instanceof String || actual instanceof String) {
+            // AssertJ's values are only what it printed.
+            return isJupiters ? readTexts(expected, actual) : null;
+        }
+        if (expected == null || actual == null || expected instanceof Boolean) {
+            return null;
+        }
+        if (isNumber(expected) && isNumber(actual)) {
+            return readNumbers(expected, actual, message).stream().toList();
+        }
+        // Another library's objects may have been compared under a comparator, of which they show nothing.
+        return isJupiters ? TimeLimit.run(() -> readObjects(error)) : null;
+    }
+
+    private static boolean isNumber(Object value) {
+        return value instanceof Number && value.getClass().getClassLoader() == null;
+    }
+
+    private static Optional<Finding> readNumbers(Object expected, Object actual, String message) {
         Optional<Finding> finding = Finding.between(expected, actual);
-        if (Scalars.isScalar(actual) && expected.getClass() != actual.getClass()) {
+        if (expected.getClass() != actual.getClass()) {
             finding = finding.map(found ->
                     found.with("types", Excerpts.kindOf(actual) + " never equals " + Excerpts.kindOf(expected)));
         }
@@ -34,17 +64,32 @@ final class TypedReader {
                 : finding;
     }
 
-    /** An object may have been changed since the failure, by a {@code finally} block for one. */
-    private static @Nullable Object unchanged(@Nullable ValueWrapper wrapper) {
-        Object value = wrapper == null ? null : wrapper.getEphemeralValue();
-        if (wrapper == null || value == null || value instanceof String) {
+    private static @Nullable List<Finding> readObjects(AssertionFailedError error) {
+        if (!Evidence.isUnchanged(error.getExpected()) || !Evidence.isUnchanged(error.getActual())) {
             return null;
         }
-        return Scalars.isScalar(value)
-                        || ValueWrapper.create(value)
-                                .getStringRepresentation()
-                                .equals(wrapper.getStringRepresentation())
-                ? value
-                : null;
+        List<Finding> findings =
+                Finding.between(
+                                error.getExpected().getEphemeralValue(),
+                                error.getActual().getEphemeralValue())
+                        .stream()
+                        .toList();
+        // A report prints the keys of maps, which runs the user's code too.
+        findings.forEach(Finding::text);
+        return findings;
+    }
+
+    /** A short number that is all of a string is as likely a version or a price. */
+    private static List<Finding> readTexts(@Nullable Object expected, @Nullable Object actual) {
+        return expected instanceof String wanted
+                        && actual instanceof String found
+                        && !(isShortNumber(wanted) && isShortNumber(found))
+                        && wanted.length() + found.length() <= FailureReader.MAX_MESSAGE_LENGTH
+                ? new PrintedPair(wanted, found, false).read()
+                : List.of();
+    }
+
+    private static boolean isShortNumber(String text) {
+        return text.matches("[-0-9.]{1,8}+");
     }
 }

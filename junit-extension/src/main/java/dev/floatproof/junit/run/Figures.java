@@ -20,7 +20,7 @@ final class Figures {
 
     static String of(Mismatch mismatch) {
         StringBuilder html =
-                new StringBuilder("<h3>" + Markup.html(Reports.of(mismatch).headline()) + "</h3>\n");
+                new StringBuilder("<h4>" + Markup.html(Reports.of(mismatch).headline()) + "</h4>\n");
         Reports.leadingPair(mismatch)
                 .ifPresent(pair -> html.append(fields(pair)).append(NumberLine.of(pair)));
         if (mismatch instanceof Mismatch.MissingTrait trait) {

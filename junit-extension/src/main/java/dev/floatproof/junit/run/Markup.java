@@ -8,9 +8,18 @@ final class Markup {
         return escape(text, "&<>\"'`");
     }
 
+    /** For HTML inside Markdown, which a blank line would end. */
+    static String htmlLine(String text) {
+        return withoutLinks(html(text.replaceAll("\\R", " ")));
+    }
+
     /** For one line of Markdown. Entities, unlike backslashes, mean the same to every renderer. */
     static String markdown(String text) {
-        return escape(text.replaceAll("\\R", " "), "&<>\"'`\\*_[]#!|~@:$");
+        return withoutLinks(escape(text.replaceAll("\\R", " "), "&<>\"'`\\*_[]#!|~@:$"));
+    }
+
+    private static String withoutLinks(String text) {
+        return text.replaceAll("(?i)(www)\\.", "$1&#46;");
     }
 
     private static String escape(String text, String special) {

@@ -6,32 +6,35 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 
 /**
- * The report's files. Each failure is kept as a fragment of its own under {@code entries}, and the documents are put
- * together from all fragments under a file lock, so any number of JVMs can share a folder.
+ * The report's files. Each test has at most one entry under {@code entries}, and the documents are put together from all
+ * the entries under a file lock, so any number of JVMs can share a folder.
  */
 final class ReportFolder {
-    /** Entries older than this JVM are from an earlier run, and give way when their test runs again. */
-    @SuppressWarnings("TimeInStaticInitializer")
-    private static final Instant LOADED = Instant.now();
-
     /** A file lock is held by a whole JVM, so its threads need another. */
     private static final Object IN_JVM = new Object();
 
+    /** What this JVM has written. A build tool runs a failed test again through a new launcher, and so a new listener. */
+    private static final Map<Path, FailedTest> WRITTEN = new ConcurrentHashMap<>();
+
+    private static final String EXTENSION = ".entry";
+
     private final Path folder;
     private final Path entries;
-    private final Map<String, List<Path>> earlier = new ConcurrentHashMap<>();
-    private final AtomicInteger added = new AtomicInteger();
+
+    /** The ids of the tests that earlier runs, from this directory and on this JDK, left an entry for. */
+    private final NavigableSet<String> earlier = new ConcurrentSkipListSet<>();
 
     private interface Work {
         void run() throws IOException;
@@ -39,74 +42,67 @@ final class ReportFolder {
 
     private ReportFolder(Path folder) {
         this.folder = folder;
-        entries = folder.resolve("entries");
+        entries = folder.toAbsolutePath().resolve("entries");
     }
 
     static ReportFolder open(Path path) throws IOException {
         ReportFolder opened = new ReportFolder(path);
         Files.createDirectories(opened.entries);
-        opened.locked(() -> {
-            for (Path entry : opened.list("")) {
-                if (Files.getLastModifiedTime(entry).toInstant().isBefore(LOADED)) {
-                    opened.earlier
-                            .computeIfAbsent(keyIn(entry), key -> new ArrayList<>())
-                            .add(entry);
-                }
+        opened.locked(() -> opened.readAll().forEach((file, failure) -> {
+            if (file.equals(opened.fileOf(failure.id())) && !WRITTEN.containsKey(file)) {
+                opened.earlier.add(failure.id());
             }
-        });
+        }));
         return opened;
     }
 
-    void forgetEarlier(String test) throws IOException {
-        List<Path> stale = earlier.isEmpty() ? null : earlier.remove(keyOf(test));
-        if (stale != null) {
-            locked(() -> {
-                for (Path entry : stale) {
-                    Files.deleteIfExists(entry);
-                }
-            });
+    /** Forgets what earlier runs said of a test, and with {@code andBelow} of every test inside it. */
+    void forgetEarlier(String id, boolean andBelow) throws IOException {
+        List<String> stale = new ArrayList<>(andBelow ? earlier.subSet(id + "/", id + "0") : List.of());
+        stale.add(id);
+        for (String test : stale) {
+            if (earlier.remove(test)) {
+                locked(() -> Files.deleteIfExists(fileOf(test)));
+            }
         }
     }
 
-    void add(String test, FailedTest failure) throws IOException {
-        // Names sort in the order of failure.
-        String name = String.format(
-                Locale.ROOT,
-                "%013d-%09d-%s_%s",
-                System.currentTimeMillis(),
-                added.incrementAndGet(),
-                UUID.randomUUID(),
-                keyOf(test));
-        for (Document document : Document.values()) {
-            String fragment = document.entry(failure);
-            locked(() -> write(entries.resolve(name + document.extension()), fragment));
+    void add(FailedTest failure) throws IOException {
+        Path file = fileOf(failure.id());
+        earlier.remove(failure.id());
+        WRITTEN.put(file, failure);
+        locked(() -> write(file, failure.serialized()));
+    }
+
+    /** Marks a test as flaky if it has failed in this JVM. */
+    void notePass(String id) throws IOException {
+        FailedTest failure = WRITTEN.isEmpty() ? null : WRITTEN.get(fileOf(id));
+        if (failure != null) {
+            add(failure.asFlaky());
         }
     }
 
     void publish() throws IOException {
         locked(() -> {
+            List<FailedTest> all = readAll().values().stream()
+                    .sorted(Comparator.comparing(FailedTest::name))
+                    .toList();
             for (Document document : Document.values()) {
-                List<Path> all = list(document.extension());
-                StringBuilder body = new StringBuilder();
-                int shown = 0;
-                for (long bytes = 0; shown < all.size(); shown++) {
-                    bytes += Files.size(all.get(shown));
-                    if (shown == Document.MAX_ENTRIES || bytes > document.maxBytes()) {
-                        break;
-                    }
-                    body.append(Files.readString(all.get(shown)));
-                }
-                write(folder.resolve(document.fileName()), document.whole(all.size(), shown, body.toString()));
+                write(folder.resolve(document.fileName()), document.of(all));
             }
         });
     }
 
-    private List<Path> list(String extension) throws IOException {
+    private Map<Path, FailedTest> readAll() throws IOException {
+        Map<Path, FailedTest> all = new TreeMap<>();
         try (Stream<Path> files = Files.list(entries)) {
-            return files.filter(file -> file.toString().endsWith(extension))
-                    .sorted()
-                    .toList();
+            for (Path file :
+                    files.filter(name -> name.toString().endsWith(EXTENSION)).toList()) {
+                FailedTest.parse(Files.readString(file, StandardCharsets.ISO_8859_1))
+                        .ifPresent(failure -> all.put(file, failure));
+            }
         }
+        return all;
     }
 
     private void locked(Work work) throws IOException {
@@ -130,14 +126,9 @@ final class ReportFolder {
         Files.write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Modules and JDKs that run a test of one name keep separate entries. */
-    private static String keyOf(String test) {
-        return UUID.nameUUIDFromBytes((Path.of("").toAbsolutePath() + "\n" + Runtime.version() + "\n" + test)
-                        .getBytes(StandardCharsets.UTF_8))
-                .toString();
-    }
-
-    private static String keyIn(Path entry) {
-        return entry.getFileName().toString().replaceAll("^[^_]*+_|\\.[a-z]++$", "");
+    /** Modules and JDKs that run a test of one id keep separate entries. */
+    private Path fileOf(String id) {
+        String key = Path.of("").toAbsolutePath() + "\n" + Runtime.version().feature() + "\n" + id;
+        return entries.resolve(UUID.nameUUIDFromBytes(key.getBytes(StandardCharsets.UTF_8)) + EXTENSION);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -42,20 +43,35 @@ public final class RunReportListener implements TestExecutionListener {
     }
 
     @Override
+    public void executionSkipped(TestIdentifier test, String reason) {
+        Run current = run;
+        if (current != null) {
+            attempt(current.setting, () -> current.folder.forgetEarlier(test.getUniqueId(), true));
+        }
+    }
+
+    @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
         Run current = run;
         if (current == null) {
             return;
         }
         attempt(current.setting, () -> {
-            String identity = test.getUniqueId() + "\n" + test.getDisplayName();
-            current.folder.forgetEarlier(identity);
-            if (result.getStatus() == TestExecutionResult.Status.FAILED) {
-                Optional<FailedTest> failure =
-                        result.getThrowable().flatMap(thrown -> FailedTest.of(name(current.plan, test), thrown));
-                if (failure.isPresent()) {
-                    current.folder.add(identity, failure.get());
-                }
+            String id = test.getUniqueId();
+            Optional<MethodSource> method =
+                    test.getSource().filter(MethodSource.class::isInstance).map(MethodSource.class::cast);
+            // A method runs all its invocations, whose number may have changed; a class may run only some of its tests.
+            current.folder.forgetEarlier(
+                    id, method.isPresent() || result.getStatus() != TestExecutionResult.Status.SUCCESSFUL);
+            if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+                current.folder.notePass(id);
+            } else if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+                Throwable failure = result.getThrowable().orElseGet(AssertionError::new);
+                current.folder.add(FailedTest.of(
+                        id,
+                        name(current.plan, test),
+                        method.map(MethodSource::getClassName).orElse(""),
+                        failure));
             }
         });
     }
