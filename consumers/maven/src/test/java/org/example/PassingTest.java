@@ -47,7 +47,9 @@ class PassingTest {
         assertThat(locationOf(Test.class)).contains(System.getProperty("wanted.junit"));
         assertThat(locationOf(Assertions.class)).contains(System.getProperty("wanted.assertj"));
         for (String tool : List.of("org.hamcrest.Matcher", "org.junit.Assert", "com.google.common.truth.Truth", "com.google.errorprone.annotations.Var")) {
-            assertThatThrownBy(() -> Class.forName(tool)).isInstanceOf(ClassNotFoundException.class);
+            if (!System.getProperty("wanted.tools", "").contains(tool)) {
+                assertThatThrownBy(() -> Class.forName(tool)).isInstanceOf(ClassNotFoundException.class);
+            }
         }
     }
 

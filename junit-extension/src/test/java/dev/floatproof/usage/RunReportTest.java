@@ -149,7 +149,7 @@ class RunReportTest {
                 .satisfiesExactly(
                         line -> assertThat(line).isEqualTo("## 3 failures with a relative gap of about 1e-5"),
                         line -> assertThat(line).startsWith("## 2 failures at ").contains("RunReportTest.java"),
-                        line -> assertThat(line).contains("share no line or gap"));
+                        line -> assertThat(line).contains("Single failures"));
         assertThat(read("summary.md")).contains("www&#46;example.org").doesNotContain("www.");
     }
 

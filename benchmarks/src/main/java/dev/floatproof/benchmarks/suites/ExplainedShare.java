@@ -62,7 +62,10 @@ public final class ExplainedShare implements TestExecutionListener {
                     FLOAT_ARITHMETIC,
                     "geometry.euclidean.threed.RotationTest"),
             math(
-                    "linear.QRDecomposition", "performHouseholderReflection", FLOAT_ARITHMETIC, "linear.QRDecompositionTest"),
+                    "linear.QRDecomposition",
+                    "performHouseholderReflection",
+                    FLOAT_ARITHMETIC,
+                    "linear.QRDecompositionTest"),
             math("analysis.polynomials.PolynomialFunction", "evaluate", FLOAT_ARITHMETIC, "analysis.polynomials"));
 
     /** The text of the first failure of each method. */
@@ -102,7 +105,9 @@ public final class ExplainedShare implements TestExecutionListener {
             with.forEach((test, text) -> log.append("=== " + test + "\n" + text + "\n"));
             failing += with.size();
             explained += reports;
-            for (String test : Stream.concat(without.stream(), with.keySet().stream()).distinct().toList()) {
+            for (String test : Stream.concat(without.stream(), with.keySet().stream())
+                    .distinct()
+                    .toList()) {
                 if (without.contains(test) != with.containsKey(test)) {
                     System.out.println("              another verdict in " + test);
                     changed++;

@@ -140,7 +140,7 @@ final class Notes {
                 && pair.relativeGap().doubleValue() >= LEAST_FLOAT_GAP
                 && pair.relativeGap().doubleValue() <= GREATEST_FLOAT_GAP) {
             notes.add(
-                    "the gap is the size of float rounding, far above a double's; a float variable, literal or cast on the way would explain it");
+                    "the gap is the size of float rounding, far above a double's; a float variable, literal or cast on the way could explain it");
         }
     }
 

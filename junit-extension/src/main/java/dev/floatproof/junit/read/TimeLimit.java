@@ -2,13 +2,13 @@ package dev.floatproof.junit.read;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
 import org.opentest4j.ValueWrapper;
 
 /** Bounds the time spent on a user's objects. Their methods may never return, so they are called on another thread. */
@@ -26,9 +26,9 @@ final class TimeLimit {
 
     private TimeLimit() {}
 
-    /** Returns null if the work throws, or does not end in time. */
-    static <T> @Nullable T run(Callable<@Nullable T> work) {
-        FutureTask<@Nullable T> task = new FutureTask<>(work);
+    /** Returns nothing if the work throws, or does not end in time. */
+    static <T> Optional<T> run(Callable<Optional<T>> work) {
+        FutureTask<Optional<T>> task = new FutureTask<>(work);
         Thread thread = new Thread(task, "floatproof-explainer");
         thread.setDaemon(true);
         thread.start();
@@ -36,10 +36,10 @@ final class TimeLimit {
         try {
             return task.get(MILLIS, TimeUnit.MILLISECONDS);
         } catch (ExecutionException | TimeoutException unexplained) {
-            return null;
+            return Optional.empty();
         } catch (InterruptedException again) {
             interrupted = true;
-            return null;
+            return Optional.empty();
         } finally {
             task.cancel(true);
             if (interrupted) {

@@ -44,7 +44,7 @@ final class TypedReader {
             return readNumbers(expected, actual, message).stream().toList();
         }
         // Another library's objects may have been compared under a comparator, of which they show nothing.
-        return isJupiters ? TimeLimit.run(() -> readObjects(error)) : null;
+        return isJupiters ? TimeLimit.run(() -> readObjects(error)).orElse(null) : null;
     }
 
     private static boolean isNumber(Object value) {
@@ -64,9 +64,9 @@ final class TypedReader {
                 : finding;
     }
 
-    private static @Nullable List<Finding> readObjects(AssertionFailedError error) {
+    private static Optional<List<Finding>> readObjects(AssertionFailedError error) {
         if (!Evidence.isUnchanged(error.getExpected()) || !Evidence.isUnchanged(error.getActual())) {
-            return null;
+            return Optional.empty();
         }
         List<Finding> findings =
                 Finding.between(
@@ -76,7 +76,7 @@ final class TypedReader {
                         .toList();
         // A report prints the keys of maps, which runs the user's code too.
         findings.forEach(Finding::text);
-        return findings;
+        return Optional.of(findings);
     }
 
     /** A short number that is all of a string is as likely a version or a price. */

@@ -126,7 +126,7 @@ enum Document {
                     .map(shown::get)
                     .toList();
             int size = group.members().size();
-            String heading = size > 1 ? size + " failures " + group.cause() : "Failures that share no line or gap";
+            String heading = size > 1 ? size + " failures " + group.cause() : "Single failures";
             if (!entries.isEmpty()) {
                 body.append(heading.equals(lastHeading) || explained.size() == 1 ? "" : heading(heading))
                         .append(entries.get(0));
