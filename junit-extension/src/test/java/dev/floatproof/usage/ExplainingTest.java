@@ -75,6 +75,7 @@ class ExplainingTest {
     }
 
     @Test
+    @SuppressWarnings("JUnitIncompatibleType") // that is the mistake to explain
     void aFloatAgainstADoubleShowsBothWidths() {
         List<ThrowingCallable> bodies = List.of(
                 () -> assertThat((Object) 0.1f).isEqualTo(0.1),
