@@ -18,6 +18,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Checks;
 import dev.floatproof.internal.report.Report;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -189,6 +190,32 @@ class NumericalNeedsTest {
     }
 
     @Test
+    void integersChangeSignWithTheRest() {
+        assertPasses(closeUpToSignTo(List.of(1, 0.5), ulps(0)), List.of(-1, -0.5));
+        assertPasses(
+                closeUpToSignTo(Set.of(List.of(1, 0.5), List.of(2, 0.5)), ulps(0)),
+                Set.of(List.of(-1, -0.5), List.of(-2, -0.5)));
+        assertThat(closeUpToSignTo(List.of(1, 0.5), ulps(0)).against(List.of(1, -0.5)))
+                .isNotNull();
+        assertThat(closeUpToSignTo(List.of(new int[] {1}, 0.5), ulps(0)).against(List.of(new int[] {1}, -0.5)))
+                .isNotNull();
+    }
+
+    @Test
+    void keysDoNotDiluteANorm() {
+        assertPasses(Checks.closeInNormTo(Map.of(1e12, 2.0), Tolerance.relative(1e-9)), Map.of(1e12, 2.0 + 1e-12));
+        assertThat(Checks.closeInNormTo(Map.of(1e12, 2.0), Tolerance.relative(1e-9))
+                        .against(Map.of(1e12, 1.0)))
+                .isNotNull();
+    }
+
+    @Test
+    void aSignOfZeroIsNotBlamedOnTheSpacing() {
+        assertThat(failure(closeTo(0f, absolute(1e-50).withSignedZeros()), -0f).toString())
+                .doesNotContain("same as ==");
+    }
+
+    @Test
     void oneSignServesTheWholeStructure() {
         Check vector = closeUpToSignTo(new int[] {1, -2, 3}, absolute(1e-12));
         assertPasses(vector, new double[] {1, -2, 3});
@@ -203,9 +230,9 @@ class NumericalNeedsTest {
         assertThat(headline(closeUpToSignTo(2, ulps(0)), -2.5)).startsWith("with either sign, expected -2.0 within");
 
         Check mode = closeUpToSignTo(Mode.of(1, 1, 7), ulps(0));
-        assertPasses(mode, Mode.of(1, -1, -7));
-        assertThat(mode.against(Mode.of(1, -1, 7))).isNotNull();
-        assertThat(mode.against(Mode.of(-1, -1, -7))).isNotNull();
+        assertPasses(mode, Mode.of(-1, -1, -7));
+        assertThat(mode.against(Mode.of(-1, -1, 7))).isNotNull();
+        assertThat(headline(mode, Mode.of(1, -1, -7))).contains("expected -1 but was 1 at id");
         assertThat(closeUpToSignTo(new double[][] {{1}, {2}}, ulps(0)).against(new double[][] {{1}, {-2}}))
                 .isNotNull();
     }

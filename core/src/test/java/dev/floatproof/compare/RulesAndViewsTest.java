@@ -198,6 +198,14 @@ class RulesAndViewsTest {
     }
 
     @Test
+    void noRuleIsOfferedThatWouldHideFloats() {
+        Report report = failure(
+                closeTo(List.of(Map.of("v", "a", "x", 1.0), Map.of("v", 5.0, "x", 1.0))),
+                List.of(Map.of("v", "b", "x", 1.0), Map.of("v", 5.0, "x", 1.0)));
+        assertThat(report.toString()).contains("\"a\"").doesNotContain("ignoring(\"[*]");
+    }
+
+    @Test
     void whenOnlyOtherFieldsDifferTheReportGivesTheCallThatPasses() {
         Report report = failure(
                 closeTo(List.of(new Planet(1, 1), new Planet(2, 2))), List.of(new Planet(3, 1), new Planet(4, 2)));

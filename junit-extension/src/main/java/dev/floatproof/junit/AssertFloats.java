@@ -4,6 +4,7 @@ import dev.floatproof.compare.PathRules;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.internal.check.ReductionChecks;
+import dev.floatproof.internal.report.AgentHooks;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.function.Function;
@@ -47,9 +48,11 @@ public final class AssertFloats {
     public static void assertClose(Object expected, @Nullable Object actual, Tolerance tolerance) {
         Objects.requireNonNull(tolerance, "tolerance is null");
         // Once this is compiled, two close doubles cost no object, not even their boxes.
-        if (!(actual instanceof Double a
+        if (actual instanceof Double a
                 && expected instanceof Double e
-                && tolerance.accepts(a.doubleValue(), e.doubleValue()))) {
+                && tolerance.accepts(a.doubleValue(), e.doubleValue())) {
+            AgentHooks.passed(expected, actual, tolerance);
+        } else {
             PLAIN.assertClose(expected, actual, tolerance);
         }
     }

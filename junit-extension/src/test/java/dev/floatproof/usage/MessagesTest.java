@@ -16,6 +16,9 @@ class MessagesTest {
             Mirror failed (z=(2.0,1.0)). Expected: (0.0,-0.0) but was: (0.0,0.0) | at [1]: expected -0.0 but was 0.0
             norm out of bounds; exact= 5.0, actual= 4.0, error= 2078097313 ==> expected: <true> but was: <false> | expected 5.0 but was 4.0
             expected:<...mean: 2.0, sd: [1.0]...> but was:<...mean: 2.0, sd: [0.5773502691896258]...> | expected 1.0 but was 0.5773502691896258
+            expected (−1.5, 2.0) but was (−1.25, 2.0) | expected -1.5 but was -1.25
+            element [2][3]: expected 1.5 but was 2.5 | : element [2][3]
+            expected mean 1.5, but the mean was 2.5 | expected 1.5 but was 2.5
             got 2.5, want 1.5 | expected 1.5 but was 2.5
             Got 2.5 but expected 1.5. | expected 1.5 but was 2.5
             sum was 2.5 (expected 1.5) | expected 1.5 but was 2.5
@@ -72,10 +75,34 @@ class MessagesTest {
                 "expected 1.5 got 2.5 ==> expected: <0> but was: <3>",
                 "expected <n=3, mean=1.5> but was <n=4, mean=2.5>",
                 "expected [1.0, 5.0] but was [5.1, 1.1]",
+                "result 0.5 differs from expected by 0.25",
+                "Expected 100.5, but residual was 0.25",
+                "sqrt failed: expected 1.5 when the argument was 2.25",
+                "target 0.5 not reached, step size was 0.001",
+                "exp(1.5) returned (4.5)",
+                "exp 1.0 returned 2.5",
+                "expected 0.05 or less but was 0.07",
+                "expected 0.5 at most, got 0.7",
+                "Expected 1.5 to be 2.5 or greater",
+                "value must not be close to 1.5, but was 1.5001",
+                "expected: <$1,234.5> but was: <$1,234.25>",
+                "expected: <1.234,56> but was: <1.235,56>",
+                "expected 1.5, 2.5 but got 1.50001, 9.5",
+                "expected 1.5 km but was 1400.5 meters",
+                "expected 0.5 but was 49.5%",
+                "expected 1.5 radians but was 85.5°",
                 "expected 1.5 but was 1.5"
             })
     void whatIsNoPairOfFloatsOrCouldBeEitherOfSeveralIsLeftAlone(String message) {
         assertThat(reportOn(message)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"at position 1.75", "index 1,024", "cell 3,4"})
+    void partOfANumberIsNoPlace(String place) {
+        assertThat(reportOn(place + ": expected 1.5 but was 2.5"))
+                .contains("expected 1.5")
+                .doesNotContainPattern("position|index|cell");
     }
 
     private static String reportOn(String message) {

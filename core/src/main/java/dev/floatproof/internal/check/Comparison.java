@@ -14,6 +14,7 @@ import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.node.Run;
 import dev.floatproof.internal.pattern.PatternFinder;
 import dev.floatproof.internal.read.Reader;
+import dev.floatproof.internal.report.AgentHooks;
 import dev.floatproof.internal.scan.Scanner;
 import dev.floatproof.internal.walk.Walk;
 import java.util.Arrays;
@@ -56,9 +57,15 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
 
     @Override
     public @Nullable Mismatch judge(Object actual, Options options) {
-        return options.isEmpty() && !anyOrder && Scanner.countIfShortAndClose(actual, expected, criterion) > 0
-                ? null
-                : judgeInFull(actual, options);
+        if (anyOrder || !options.isEmpty()) {
+            return judgeInFull(actual, options);
+        }
+        Mismatch mismatch =
+                Scanner.countIfShortAndClose(actual, expected, criterion) > 0 ? null : judgeInFull(actual, options);
+        if (mismatch == null && criterion instanceof Criterion.Within within) {
+            AgentHooks.passed(expected, actual, within.tolerance());
+        }
+        return mismatch;
     }
 
     private @Nullable Mismatch judgeInFull(Object actual, Options options) {

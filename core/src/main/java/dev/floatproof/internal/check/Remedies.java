@@ -3,6 +3,9 @@ package dev.floatproof.internal.check;
 import dev.floatproof.compare.PathRules;
 import dev.floatproof.internal.mismatch.BulkMismatch;
 import dev.floatproof.internal.mismatch.Place;
+import dev.floatproof.internal.node.Run;
+import dev.floatproof.internal.read.Reader;
+import dev.floatproof.internal.walk.Traversal;
 import dev.floatproof.internal.walk.Walk;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -34,7 +37,8 @@ final class Remedies {
                 if (left == null) {
                     return Optional.of(new BulkMismatch.Remedy(
                                     List.copyOf(remedies.viewed), List.copyOf(remedies.ignored), walk.compared()))
-                            .filter(remedy -> remedy.floats() > 0);
+                            .filter(remedy -> remedy.floats() > 0
+                                    && !remedies.hidesFloats(actual, comparison.expected(), options));
                 }
             } catch (IllegalArgumentException | NullPointerException unusable) {
                 // A key that no path can spell, or a null element, which copyOf refuses.
@@ -71,8 +75,42 @@ final class Remedies {
         return type.isPresent();
     }
 
+    /** A path with a wildcard may cover floats in elements other than those that suggested it. */
+    private boolean hidesFloats(Object actual, Object expected, Options options) {
+        Options before = options.under(views());
+        Options after = options.under(asRules());
+        return floatsIn(actual, before.actualReader(), before) != floatsIn(actual, after.actualReader(), after)
+                || floatsIn(expected, before.expectedReader(), before)
+                        != floatsIn(expected, after.expectedReader(), after);
+    }
+
+    private static long floatsIn(Object value, Reader reader, Options options) {
+        long[] count = {0};
+        Traversal.visit(value, reader, options.rules().paths(), new Traversal.Visitor() {
+            @Override
+            public void scalar(Object number, Place place) {
+                count[0]++;
+            }
+
+            @Override
+            public void cells(Run run, long from, long to, Place place) {
+                count[0] += to - from;
+            }
+
+            @Override
+            public boolean skipsUnreadable() {
+                return true;
+            }
+        });
+        return count[0];
+    }
+
     private PathRules asRules() {
-        PathRules rules = PathRules.paths().ignoring(ignored.toArray(String[]::new));
+        return views().ignoring(ignored.toArray(String[]::new));
+    }
+
+    private PathRules views() {
+        PathRules rules = PathRules.paths();
         for (Class<?> type : viewed) {
             rules = rules.viewing(type, Remedies::copyOf);
         }

@@ -75,9 +75,10 @@ public final class BulkReport {
                         offender.place().toString(), Values.text(offender.value()), Values.bits(offender.value())))
                 .toList();
         return new Report(
-                portion(offenders.count(), offenders.total()) + (offenders.count() == 1 ? " is " : " are ")
-                        + offenders.fault() + "; first at " + first.place() + ": " + Values.text(first.value()),
-                List.of(Fact.table(offenders.count() > rows.size() ? "first " + rows.size() : "found", rows)));
+                        portion(offenders.count(), offenders.total()) + (offenders.count() == 1 ? " is " : " are ")
+                                + offenders.fault() + "; first at " + first.place() + ": " + Values.text(first.value()),
+                        List.of(Fact.table(offenders.count() > rows.size() ? "first " + rows.size() : "found", rows)))
+                .plus(Values.origin(first.value()).stream().toList());
     }
 
     static Report of(Mismatch.NormGap norm) {
@@ -230,7 +231,9 @@ public final class BulkReport {
     }
 
     private static String shown(ScalarMismatch pair, FloatValue value, String text) {
-        return pair.criterion() instanceof Criterion.SameBits && value.isNaN() ? "NaN " + value.toBitsString() : text;
+        return pair.criterion() instanceof Criterion.SameBits && value.isNaN()
+                ? "NaN " + Values.untraced(value).toBitsString()
+                : text;
     }
 
     private static String words(BulkMismatch.Difference difference) {

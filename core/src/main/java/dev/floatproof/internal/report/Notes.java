@@ -69,7 +69,10 @@ final class Notes {
                             ? "NaN is close to nothing, not even NaN; if both should be NaN, add orBothNaN() to the tolerance"
                             : "a NaN is never close to a number");
         } else if (both && pair.criterion() instanceof Criterion.SameBits) {
-            notes.add("both are NaN, with different bits");
+            notes.add(
+                    Values.untraced(actual).equals(Values.untraced(expected))
+                            ? "the NaNs differ only in the marks that floatproof.trace gave them; run without it"
+                            : "both are NaN, with different bits");
         }
     }
 
@@ -156,6 +159,7 @@ final class Notes {
     private void onSpacing(Tolerance tolerance) {
         double limit = tolerance.absolutePart().orElseThrow();
         if (limit == 0
+                || (actual.isZero() && expected.isZero())
                 || tolerance.ulpsPart().isPresent()
                 || tolerance.ulpErrorPart().isPresent()
                 || tolerance.period().isPresent()

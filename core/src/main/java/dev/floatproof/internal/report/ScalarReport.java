@@ -36,8 +36,8 @@ final class ScalarReport {
         String expected = Values.expectedOf(pair);
         String actual = Values.actualOf(pair);
         if (criterion instanceof Criterion.SameBits) {
-            return "expected the bits " + pair.expected().toBitsString() + " (" + expected + ") but was "
-                    + pair.actual().toBitsString() + " (" + actual + ")";
+            return "expected the bits " + Values.untraced(pair.expected()).toBitsString() + " (" + expected
+                    + ") but was " + Values.untraced(pair.actual()).toBitsString() + " (" + actual + ")";
         }
         String wanted = criterion instanceof Criterion.Outside
                 ? "a number " + criterion.describe() + " " + expected

@@ -90,7 +90,7 @@ record Sides(Object expected, Object actual, Optional<ScalarMismatch> pair) {
         return ValueWrapper.create(
                 Scalars.box(value),
                 value.isNaN()
-                        ? "NaN " + value.toBitsString()
+                        ? "NaN " + Values.untraced(value).toBitsString()
                         : value.format() == FloatFormat.BINARY32 ? value.toString() : Values.text(value));
     }
 }

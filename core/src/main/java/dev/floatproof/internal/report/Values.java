@@ -58,6 +58,10 @@ public final class Values {
     /** Returns a number with its bits and exact value under it. */
     public static Fact fact(String key, FloatValue value) {
         Fact bits = Fact.of("bits", bits(value));
+        Optional<Fact> origin = key.equals("expected") ? Optional.empty() : origin(value);
+        if (origin.isPresent()) {
+            return Fact.of(key, text(value), bits, origin.get());
+        }
         return value.isFinite()
                 ? Fact.of(
                         key,
@@ -83,12 +87,14 @@ public final class Values {
     }
 
     /** Returns the pattern, the hex float and the class: {@code 0x3F800000 (0x1.0p0, normal float)}. */
-    public static String bits(FloatValue value) {
+    public static String bits(FloatValue given) {
+        FloatValue value = untraced(given);
         return value.toBitsString() + "  (" + (value.isFinite() ? value.toHexString() + ", " : "") + kind(value) + ")";
     }
 
     /** Returns the class and format, with a NaN's sign and payload. */
-    public static String kind(FloatValue value) {
+    public static String kind(FloatValue given) {
+        FloatValue value = untraced(given);
         String format = value.format().describe();
         if (value.isNaN()) {
             return format + " " + value.floatClass().describe() + (value.isNegative() ? ", sign bit set" : "")
@@ -99,7 +105,8 @@ public final class Values {
     }
 
     /** Returns Java code for the very same bits. */
-    public static String literal(FloatValue value) {
+    public static String literal(FloatValue given) {
+        FloatValue value = untraced(given);
         boolean isFloat = value.format() == FloatFormat.BINARY32;
         if (!isFloat && value.format() != FloatFormat.BINARY64) {
             String bits = value.format().width() > Long.SIZE
@@ -121,6 +128,23 @@ public final class Values {
                 + (isFloat
                         ? "intBitsToFloat(" + value.toBitsString() + ")"
                         : "longBitsToDouble(" + value.toBitsString() + "L)");
+    }
+
+    /** Returns a value as it would be without the payload by which the agent traces a NaN. */
+    public static FloatValue untraced(FloatValue value) {
+        return value.isNaN() && AgentHooks.isTraced(asDoubleBits(value))
+                ? value.format().fromBits(value.bits().xor(value.nanPayload()))
+                : value;
+    }
+
+    /** Returns where a NaN was made, if the agent is there to say. */
+    static Optional<Fact> origin(FloatValue value) {
+        return Optional.ofNullable(value.isNaN() ? AgentHooks.originOf(asDoubleBits(value)) : null)
+                .map(origin -> Fact.of("origin", origin));
+    }
+
+    private static long asDoubleBits(FloatValue nan) {
+        return FloatFormat.BINARY64.round(nan).bits().longValue();
     }
 
     /** Returns a count and its noun: {@code 1 ULP}, {@code 2 ULPs}. */

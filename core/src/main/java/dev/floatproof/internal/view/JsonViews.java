@@ -11,6 +11,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** JSON trees, as maps, lists and plain values. */
@@ -24,19 +25,21 @@ final class JsonViews {
                         gson, "JsonObject", object -> entries(((Iterable<?>) call(object, "entrySet")).iterator())),
                 LibraryView.of(gson, "JsonArray", array -> new Node.Sequence(listOf(array))),
                 LibraryView.of(gson, "JsonNull", unused -> null),
-                LibraryView.of(
-                        gson,
-                        "JsonPrimitive",
-                        value -> call(
-                                value,
-                                is(value, "isNumber")
-                                        ? "getAsNumber"
-                                        : is(value, "isBoolean") ? "getAsBoolean" : "getAsString")),
+                LibraryView.of(gson, "JsonPrimitive", JsonViews::gsonPrimitive),
                 LibraryView.of(gson, "internal.LazilyParsedNumber", number -> parse(number.toString())));
     }
 
     static List<LibraryView> jackson(String library) {
         return List.of(LibraryView.of(library, "databind.JsonNode", JsonViews::jacksonNode));
+    }
+
+    /** Gson parses a bare NaN or infinity, which it also writes, to a string. */
+    private static Object gsonPrimitive(Object value) {
+        if (is(value, "isNumber")) {
+            return call(value, "getAsNumber");
+        }
+        Object plain = call(value, is(value, "isBoolean") ? "getAsBoolean" : "getAsString");
+        return Set.of("NaN", "Infinity", "-Infinity").contains(plain.toString()) ? call(value, "getAsDouble") : plain;
     }
 
     private static @Nullable Object jacksonNode(Object node) {
@@ -71,7 +74,7 @@ final class JsonViews {
     private static Object parse(String text) {
         BigDecimal exact = new BigDecimal(text);
         double rounded = Double.parseDouble(text);
-        boolean isWhole = text.chars().allMatch(c -> c == '-' || Character.isDigit(c));
+        boolean isWhole = !text.equals("-0") && text.chars().allMatch(c -> c == '-' || Character.isDigit(c));
         return isWhole || Double.isInfinite(rounded) || (rounded == 0 && exact.signum() != 0)
                 ? exact
                 : (Object) rounded;

@@ -3,8 +3,11 @@ package dev.floatproof.internal.view;
 import static dev.floatproof.internal.view.PublicApi.call;
 import static dev.floatproof.internal.view.PublicApi.callInt;
 
+import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.Node;
+import java.lang.reflect.Field;
+import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
@@ -26,15 +29,21 @@ final class OjAlgoViews {
                 LibraryView.of(
                         ojAlgo, "matrix.BasicMatrix|matrix.store.MatrixStore|array.Array2D", OjAlgoViews::matrix),
                 LibraryView.of(
-                        ojAlgo, "array.ArrayAnyD", array -> anyRank(array, (long[]) call(array, "shape"), new long[0])),
+                        ojAlgo,
+                        "array.ArrayAnyD",
+                        array -> anyRank(
+                                array,
+                                PublicApi.method(array, getterOf(array), long[].class),
+                                (long[]) call(array, "shape"),
+                                new long[0])),
                 LibraryView.of(ojAlgo, "array.(BasicArray|Array1D|NumberList)", OjAlgoViews::vector));
     }
 
     private static Object matrix(Object matrix) {
         int rows = callInt(matrix, "countRows");
         int columns = callInt(matrix, "countColumns");
-        Method get = PublicApi.method(matrix, "get", long.class, long.class);
-        if (rows > 0 && columns > 0 && !(PublicApi.get(get, matrix, 0L, 0L) instanceof Double)) {
+        Method get = PublicApi.method(matrix, getterOf(matrix), long.class, long.class);
+        if (rows > 0 && columns > 0 && !Scalars.isScalar(PublicApi.get(get, matrix, 0L, 0L))) {
             return Node.Sequence.of(
                     rows, row -> Node.Sequence.of(columns, column -> PublicApi.get(get, matrix, row, column)));
         }
@@ -55,8 +64,8 @@ final class OjAlgoViews {
 
     private static Object vector(Object array) {
         int size = callInt(array, "count");
-        Method get = PublicApi.method(array, "get", long.class);
-        if (size > 0 && !(PublicApi.get(get, array, 0L) instanceof Double)) {
+        Method get = PublicApi.method(array, getterOf(array), long.class);
+        if (size > 0 && !Scalars.isScalar(PublicApi.get(get, array, 0L))) {
             return Node.Sequence.of(size, index -> PublicApi.get(get, array, index));
         }
         if (!PublicApi.has(array.getClass(), "countNonzeros")) {
@@ -69,24 +78,49 @@ final class OjAlgoViews {
         return cells.toRun();
     }
 
-    private static Object anyRank(Object array, long[] shape, long[] indexes) {
+    private static Object anyRank(Object array, Method get, long[] shape, long[] indexes) {
         if (indexes.length == shape.length) {
-            return PublicApi.get(PublicApi.method(array, "get", long[].class), array, (Object) indexes);
+            return PublicApi.get(get, array, (Object) indexes);
         }
         return Node.Sequence.of(
                 Math.toIntExact(shape[indexes.length]),
                 index -> anyRank(
                         array,
+                        get,
                         shape,
                         LongStream.concat(Arrays.stream(indexes), LongStream.of(index))
                                 .toArray()));
     }
 
-    /** ojAlgo hands out every real number as a double, and names its float types R032. */
+    /** ojAlgo's own getter makes a double of a float and of an integer too. */
+    private static String getterOf(Object structure) {
+        String type = mathTypeOf(structure);
+        return type.endsWith("R032") ? "floatValue" : type.startsWith("Z") ? "longValue" : "get";
+    }
+
     private static boolean holdsFloats(Object structure) {
+        return mathTypeOf(structure).endsWith("R032");
+    }
+
+    private static String mathTypeOf(Object structure) {
         Object typed = PublicApi.has(structure.getClass(), "physical") ? call(structure, "physical") : structure;
-        return PublicApi.has(typed.getClass(), "getMathType")
-                ? call(typed, "getMathType").toString().equals("R032")
-                : structure.getClass().getSimpleName().endsWith("R032");
+        if (PublicApi.has(typed.getClass(), "getMathType")) {
+            return call(typed, "getMathType").toString();
+        }
+        // The wrappers of arrays have no public way to tell.
+        for (Field field : structure.getClass().getDeclaredFields()) {
+            if (field.getName().matches("my(Delegate|Storage)") && PublicApi.has(field.getType(), "getMathType")) {
+                try {
+                    field.setAccessible(true);
+                    return mathTypeOf(field.get(structure));
+                } catch (IllegalAccessException | InaccessibleObjectException closed) {
+                    throw new IllegalArgumentException(
+                            "cannot tell what numbers a " + structure.getClass().getName()
+                                    + " holds; open its package, or add a view with viewing(...)",
+                            closed);
+                }
+            }
+        }
+        return structure.getClass().getSimpleName();
     }
 }

@@ -68,9 +68,7 @@ final class Fingerprint implements Comparable<Fingerprint> {
         Collection<?> elements = node instanceof Run ? null : node.elements();
         if (node instanceof Node.Scalar scalar) {
             addNumber(Scalars.nearestDouble(scalar.number()), scope, salt);
-            integers += scalar.isFloat() || scope.isRuled()
-                    ? 0
-                    : mix(salt, scalar.number().hashCode());
+            integers += scalar.isFloat() || scope.isRuled() ? 0 : mix(salt, hashOfExact(scalar.number()));
         } else if (node instanceof Node.Value plain) {
             hash += mix(salt, plain.hashCode());
         } else if (node instanceof Run run) {
@@ -89,6 +87,13 @@ final class Fingerprint implements Comparable<Fingerprint> {
                 addMembers(extended.added(), scope, salt, depth);
             }
         }
+    }
+
+    private int hashOfExact(Object number) {
+        int sign = negated ? -1 : 1;
+        return number instanceof Long whole
+                ? Long.hashCode(sign * whole)
+                : Double.hashCode(sign * Scalars.nearestDouble(number) + 0.0);
     }
 
     private boolean hasRoom(boolean room) {

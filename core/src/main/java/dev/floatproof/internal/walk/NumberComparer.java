@@ -32,7 +32,7 @@ final class NumberComparer {
     /** Returns false if the numbers differ in a way that only words can report. */
     boolean compareScalars(Node.Scalar actual, Node.Scalar expected, Place place, Scope scope, Criterion criterion) {
         Object first = actual.number();
-        Object second = expected.number();
+        Object second = negatesAt(place) ? Scalars.negated(expected.number()) : expected.number();
         if (!actual.isFloat() && !expected.isFloat()) {
             return first.equals(second)
                     || MixedPair.areWithin(
@@ -41,9 +41,8 @@ final class NumberComparer {
                             Scalars.exactValue(second));
         }
         if (first instanceof FloatValue pattern) {
-            MixedPair.refuseIntegerBeside(pattern.format(), second);
+            MixedPair.refuseIntegerBeside(pattern.format(), expected.number());
         }
-        second = negatesAt(place) ? Scalars.negated(second) : second;
         PairSink gatherer = sinkFor(scope, place);
         if (gatherer != null) {
             gatherer.accept(first, second, place);
@@ -72,6 +71,10 @@ final class NumberComparer {
             int to = first.storedBefore(toCell);
             PairSink gatherer = sinkFor(scope, place);
             Criterion criterion = general.forFormat(first.numbers().format());
+            if (second.isSparse() && negatesAt(place) && !general.accepts(0.0, -0.0)) {
+                throw new IllegalArgumentException("cannot negate the sparse numbers at " + place
+                        + " with signed zeros, since the zeros that are not stored have no sign");
+            }
             if (gatherer != null) {
                 gatherer.accept(first, second, from, to, place);
             } else if (!trials.hasFailed()) {
@@ -110,13 +113,13 @@ final class NumberComparer {
         return true;
     }
 
-    private boolean negatesAt(Place place) {
+    boolean negatesAt(Place place) {
         return negates && !place.isInKey();
     }
 
-    /** Numbers with a tolerance of their own are judged by it, even in a norm. */
+    /** Keys, and numbers with a tolerance of their own, are judged one by one even in a norm. */
     private @Nullable PairSink sinkFor(Scope scope, Place place) {
-        if (sink == null || scope.isRuled()) {
+        if (sink == null || scope.isRuled() || place.isInKey()) {
             return null;
         }
         if (trials.isActive()) {

@@ -2,6 +2,7 @@ package dev.floatproof.internal.walk;
 
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.internal.exact.Numbers;
+import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.BulkMismatch;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Place;
@@ -129,8 +130,10 @@ public final class Walk {
             budget.read(actual, first, place);
         }
         if (!compareNodes(first, second, place, scope, anyOrder) && !trials.failCurrent()) {
-            tally.addDifference(
-                    () -> Outlines.difference(actual, actualReader, expected, expectedReader, place, scope));
+            Object shown = second instanceof Node.Scalar scalar && numbers.negatesAt(place)
+                    ? Scalars.negated(scalar.number())
+                    : expected;
+            tally.addDifference(() -> Outlines.difference(actual, actualReader, shown, expectedReader, place, scope));
         }
     }
 

@@ -19,7 +19,9 @@ import com.google.protobuf.NullValue;
 import com.google.protobuf.Struct;
 import com.google.protobuf.UnknownFieldSet;
 import com.google.protobuf.Value;
+import dev.floatproof.compare.Tolerance;
 import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.ValueChecks;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -97,6 +99,17 @@ class DocumentViewsTest {
             assertPasses(closeTo(second), second);
             assertThat(failure(closeTo(first), second).headline()).startsWith("expected");
         });
+    }
+
+    @Test
+    void gsonsNaNAndNegativeZeroAreNumbers() {
+        assertThat(ValueChecks.allFinite().against(JsonParser.parseString("[NaN, 1.5]")))
+                .isNotNull();
+        assertPasses(
+                closeTo(
+                        new double[] {-0.0, Double.NEGATIVE_INFINITY},
+                        Tolerance.ulps(0).withSignedZeros()),
+                JsonParser.parseString("[-0, -Infinity]"));
     }
 
     private static Struct struct(double x) {

@@ -12,7 +12,9 @@ import static dev.floatproof.internal.check.ValueChecks.allFinite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.floatproof.compare.Tolerance;
 import dev.floatproof.internal.check.Check;
+import dev.floatproof.internal.check.Checks;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
@@ -44,6 +46,7 @@ import org.ojalgo.array.Array1D;
 import org.ojalgo.array.Array2D;
 import org.ojalgo.array.ArrayAnyD;
 import org.ojalgo.array.ArrayR064;
+import org.ojalgo.array.ArrayZ064;
 import org.ojalgo.array.SparseArray;
 import org.ojalgo.matrix.MatrixC128;
 import org.ojalgo.matrix.MatrixR032;
@@ -191,6 +194,36 @@ class MatrixViewsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> allFinite().against(twice))
                 .withMessageContaining("two values at [1][2]");
+    }
+
+    @Test
+    void ojAlgosArraysKeepTheTypeOfTheirNumbers() {
+        ArrayZ064 ids = ArrayZ064.make(1);
+        ids.set(0, 10_000_000_001L);
+        for (Object integers : List.of(ids, Array1D.factory(ArrayZ064.FACTORY).copy(ids))) {
+            assertPasses(closeTo(new long[] {10_000_000_001L}), integers);
+            assertThat(closeTo(new long[] {10_000_000_002L}).against(integers)).isNotNull();
+        }
+        Array2D<Double> matrix = Array2D.R032.make(1, 1);
+        matrix.set(0, 0, 0.1);
+        ArrayAnyD<Double> cube = ArrayAnyD.R032.make(1, 1, 1);
+        cube.set(0, 0.1);
+        assertPasses(closeTo(new double[] {0.1}), Array1D.R032.copy(new double[] {0.1}));
+        assertPasses(closeTo(new double[][] {{0.1}}), matrix);
+        assertPasses(closeTo(new double[][][] {{{0.1}}}), cube);
+    }
+
+    @Test
+    void zerosThatAreNotStoredHaveNoSignToFlip() {
+        DMatrixSparseCSC plus = filled(new DMatrixSparseCSC(2, 3), DMatrixSparseCSC::set, 2);
+        DMatrixSparseCSC minus = plus.copy();
+        minus.set(0, 0, -1);
+        minus.set(1, 2, -2);
+        assertPasses(Checks.closeUpToSignTo(plus, Tolerance.ulps(0)), minus);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Checks.closeUpToSignTo(plus, Tolerance.ulps(0).withSignedZeros())
+                        .against(minus))
+                .withMessageContaining("not stored have no sign");
     }
 
     @Test

@@ -41,6 +41,11 @@ final class FailureReader {
         return reader.findings.stream().limit(MAX_FINDINGS + 1).toList();
     }
 
+    /** Reads one failure, without its causes or members. */
+    static List<Finding> readOwn(Throwable failure) {
+        return new FailureReader().readOne(failure, Objects.requireNonNullElse(failure.getMessage(), ""));
+    }
+
     static boolean hasReport(@Nullable String text) {
         return text != null && BITS_LINE.matcher(text).find();
     }

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * A value that a message calls expected or actual.
  *
  * @param noun the one word, if any, that says what the value is, as in {@code expected mean}
- * @param unit the short word, if any, that follows a number
+ * @param unit the word, if any, that qualifies a number
  * @param start where the label begins
  */
 record LabelledValue(boolean isExpected, String text, String noun, String unit, int start, int end) {
     private static final String EXPECTED =
-            "expect(?:ed|ing|s)?|exp|exact|want(?:ed)?|ref(?:erence)?|desired|correct|target|golden|baseline"
+            "expect(?:ed|ing|s)?|exp(?! ?[-(0-9])|exact|want(?:ed)?|ref(?:erence)?|desired|correct|target|golden|baseline"
                     + "|theoretical|analytic(?:al)?|true value|(?:should|must) (?:be|equal|have been)|instead of|rather than"
                     + "|to contain exactly \\(and in same order\\)|(?:close|equal) to";
     private static final String ACTUAL =
@@ -39,19 +39,28 @@ record LabelledValue(boolean isExpected, String text, String noun, String unit, 
     /** Next to a label, these make its value a bound, or something that is no result. */
     private static final Pattern QUALIFIER = Pattern.compile(
             "not?|non|never|below|above|under|over|within|outside|between|max(?:imum)?|min(?:imum)?|err(?:or)?|tol(?:erance)?"
-                    + "|delta|diff(?:erence)?|ulps?|bound|limit|threshold|actual|expected",
+                    + "|delta|diff(?:erence)?|ulps?|bound|limit|threshold|actual|expected|by|from|for|at|in|after",
             Pattern.CASE_INSENSITIVE);
 
     private static final Pattern WORD_BEFORE = Pattern.compile(
-            "(?<![A-Za-z])(not|never|max(?:imum)?|min(?:imum)?|or|diff(?:erence)?|error|delta|tolerance) $",
+            "(?<![A-Za-z])((?:not|never)(?: to)?(?: be)?|max(?:imum)?|min(?:imum)?|or|diff(?:erence)?|error|delta|tolerance) $",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern GROUPED = Pattern.compile("-?[0-9]{1,3}(?:,[0-9]{3}){1,6}\\.[0-9]++");
 
     /** After a number: a second one, as in a range, a sum or a decimal comma. */
-    private static final Pattern MORE = Pattern.compile("(?:,| ?(?:or|to|and|\\.\\.|[-+*/^]) ?-?)[0-9]");
+    private static final Pattern MORE = Pattern.compile("(?:,| ?(?:or|to|and|\\.\\.|[-+*/^])) ?-?[0-9]");
 
+    /** Any word after a number changes its meaning, as a unit or "or less" does, unless it begins another clause. */
     private static final Pattern UNIT = Pattern.compile(
-            " ?(?!(?:but|and|got|was|saw|at|in|for|vs|is|to|on|by|of|or|not|act|exp|ref|obs)\\b)([A-Za-z]{1,3}\\b(?![=:])|%)");
+            " ?(?!(?:but|and|at(?! most| least)|in|for|vs|versus|on|with|within|when|while|whereas|because|" + EXPECTED
+                    + "|" + ACTUAL + ")(?:_?value)?\\b)(\\p{L}{1,20}+\\b(?! ?[=:])|[%°])",
+            Pattern.CASE_INSENSITIVE);
+
+    /** A verb says what its subject was, as in "the residual was", which need not be the value that was expected. */
+    private static final Pattern SUBJECT = Pattern.compile(
+            "(?<![\\w.])(?!(?:but|and|yet|it|we|i|value|result|output|answer|actual|actually|instead|only)\\b)([a-z]{1,30}+) (?=was|were)",
+            Pattern.CASE_INSENSITIVE);
+
     private static final Pattern TYPED = Pattern.compile("java\\.lang\\.(Float|Double)<([^<>]{1,30}+)>");
     private static final Pattern OPENING = Pattern.compile("(?:[A-Za-z][\\w.$]{0,80}+ ?)?[(\\[{]|[<\"']");
 
@@ -72,6 +81,17 @@ record LabelledValue(boolean isExpected, String text, String noun, String unit, 
             }
         }
         return values;
+    }
+
+    /** Returns whether this value, which follows another, is said of something else. */
+    boolean hasOtherSubjectThan(LabelledValue earlier, String message) {
+        return SUBJECT.matcher(message)
+                .region(earlier.end, start)
+                .useTransparentBounds(true)
+                .results()
+                .anyMatch(subject -> subject.end() == start
+                        && !subject.group(1).equals(earlier.noun)
+                        && !subject.group(1).equals(earlier.unit));
     }
 
     private static @Nullable LabelledValue after(String message, boolean isExpected, int start, int labelEnd) {

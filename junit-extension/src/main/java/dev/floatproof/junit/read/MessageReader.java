@@ -20,7 +20,7 @@ final class MessageReader {
             "(?: ==> |\n)?(?:[Ee]xpected: ?(?:is )?<?(?:true|false)\\b|Expecting value to be (?:true|false)|expected to be (?:true|false))");
 
     private static final Pattern PLACE = Pattern.compile(
-            "field/property '([^\n']{1,200}+)'|first differed at element ([\\[\\]0-9]{1,100}+)|\\b(?:index|element|item|position|row|cell|entry) ?[=:#]? ?(\\[[0-9, ]{1,40}+]|[0-9]{1,9}+)",
+            "field/property '([^\n']{1,200}+)'|first differed at element ([\\[\\]0-9]{1,100}+)|\\b(?:index|element|item|position|row|cell|entry) ?[=:#]? ?((?:\\[[0-9, ]{1,40}+]){1,9}+|[0-9]{1,9}+(?![.,][0-9]))",
             Pattern.CASE_INSENSITIVE);
 
     /** The wording of AssertJ and Truth, whose deltas are absolute. */
@@ -35,7 +35,7 @@ final class MessageReader {
     private MessageReader() {}
 
     static List<Finding> read(String given) {
-        String message = Rewordings.of(given);
+        String message = Rewordings.of(given.replace('\u2212', '-'));
         if (message.contains("\nwhen recursively comparing field by field, but found")) {
             return readAll(message.substring(message.indexOf("\nwhen recursively comparing")), "");
         }
@@ -64,6 +64,7 @@ final class MessageReader {
                 return List.of();
             }
             if (areAlike(first, second)
+                    && !second.hasOtherSubjectThan(first, text)
                     && !isAboutVersions(before + text.substring(first.start(), second.end()), first)) {
                 LabelledValue expected = first.isExpected() ? first : second;
                 for (Finding finding : read(expected, first.isExpected() ? second : first, text, second.end())) {
@@ -93,7 +94,7 @@ final class MessageReader {
 
     private static boolean areAlike(LabelledValue first, LabelledValue second) {
         return agree(first.noun(), second.noun())
-                && agree(first.unit(), second.unit())
+                && first.unit().equals(second.unit())
                 && !QUOTED_NUMBER.matcher(first.text()).matches();
     }
 

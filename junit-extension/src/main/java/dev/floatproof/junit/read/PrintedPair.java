@@ -33,7 +33,14 @@ record PrintedPair(String expected, String actual, boolean isOrdered) {
 
     private static final Pattern VERSION = Pattern.compile("-?[0-9]{1,4}\\.[0-9]{1,2}");
 
+    /** As in {@code 1,234.5} and {@code 1.234,5}, which may be one number or two. */
+    private static final Pattern GROUPED =
+            Pattern.compile("(?<![0-9.])[0-9]{1,3},[0-9]{3}(?![0-9])|\\.[0-9]{3},[0-9]++(?!\\.)");
+
     List<Finding> read() {
+        if (GROUPED.matcher(expected + " " + actual).find()) {
+            return List.of();
+        }
         List<PrintedNumber> wanted = PrintedNumber.allIn(expected);
         List<PrintedNumber> found = PrintedNumber.allIn(actual);
         String outline = outline(expected, wanted);

@@ -80,6 +80,7 @@ enum Document {
             h4 { font-size: .95rem; font-weight: 500; margin-top: 1rem; }
             summary { cursor: pointer; color: var(--good); }
             li { overflow-wrap: anywhere; }
+            .audit td { padding-bottom: .4rem; white-space: normal; overflow-wrap: anywhere; vertical-align: top; }
             section { margin: 1.5rem 0; padding: 1rem; border: 1px solid var(--line); border-radius: 8px; }
             figure { margin: .75rem 0; overflow-x: auto; }
             .aside, figcaption, th { color: var(--dim); font-size: .85rem; font-weight: 400; text-align: left; }
@@ -112,7 +113,7 @@ enum Document {
         return fileName;
     }
 
-    String of(List<FailedTest> all) {
+    String of(List<FailedTest> all, String ending) {
         List<FailedTest> explained = with(FailedTest.Status.EXPLAINED, all);
         List<FailedTest> unexplained = with(FailedTest.Status.UNEXPLAINED, all);
         List<FailedTest> flaky = with(FailedTest.Status.FLAKY, all);
@@ -151,7 +152,7 @@ enum Document {
                 + (shown.size() < explained.size()
                         ? shown.size() + " are shown; " + (explained.size() - shown.size()) + " more are left out."
                         : "");
-        return page(title, scope.strip(), body.toString());
+        return page(title, scope.strip(), body + ending);
     }
 
     /** The first of every group goes before the second of any. */

@@ -66,8 +66,8 @@ final class Figures {
     }
 
     private static String row(String label, FloatValue value, FloatValue other) {
-        String bits = value.toFieldsString();
-        String others = other.toFieldsString();
+        String bits = Values.untraced(value).toFieldsString();
+        String others = Values.untraced(other).toFieldsString();
         StringBuilder cells = new StringBuilder();
         for (int i = 0; i < bits.length(); i++) {
             char bit = bits.charAt(i);

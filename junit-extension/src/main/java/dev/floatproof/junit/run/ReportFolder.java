@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -83,12 +84,23 @@ final class ReportFolder {
     }
 
     void publish() throws IOException {
+        publish(Optional::empty);
+    }
+
+    /** The agent's audit is kept in a file, so that a fork which ends later leaves it on the page. */
+    void publish(AgentPage.Audit audit) throws IOException {
         locked(() -> {
+            Path kept = entries.resolve("audit.html");
+            Optional<String> made = audit.make();
+            if (made.isPresent()) {
+                write(kept, made.get());
+            }
+            String ending = Files.exists(kept) ? new String(Files.readAllBytes(kept), StandardCharsets.UTF_8) : "";
             List<FailedTest> all = readAll().values().stream()
                     .sorted(Comparator.comparing(FailedTest::name))
                     .toList();
             for (Document document : Document.values()) {
-                write(folder.resolve(document.fileName()), document.of(all));
+                write(folder.resolve(document.fileName()), document.of(all, document == Document.HTML ? ending : ""));
             }
         });
     }
