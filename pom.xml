@@ -29,6 +29,7 @@
     <module>junit-extension</module>
     <module>generators</module>
     <module>accuracy</module>
+    <module>agent</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -41,6 +42,8 @@
     <junit.version>5.14.5</junit.version>
     <!-- Pinned: from 1.10 jqwik's authors ask that coding models not use it, and models write this project. -->
     <jqwik.version>1.9.3</jqwik.version>
+    <asm.version>9.11.1</asm.version>
+    <jspecify.version>1.0.0</jspecify.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
   </properties>
@@ -82,7 +85,7 @@
       <!-- Part of the API: users' compilers and Kotlin read the nullness annotations. -->
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>${jspecify.version}</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

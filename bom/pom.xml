@@ -39,6 +39,11 @@
         <artifactId>floatproof-accuracy</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.floatproof</groupId>
+        <artifactId>floatproof-agent</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

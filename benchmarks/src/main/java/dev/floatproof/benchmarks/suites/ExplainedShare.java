@@ -7,36 +7,24 @@ import static dev.floatproof.benchmarks.suites.Fault.Kind.WRONG_OPERATOR;
 
 import dev.floatproof.junit.read.Explainer;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.engine.discovery.ClassNameFilter;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.engine.support.descriptor.MethodSource;
-import org.junit.platform.launcher.EngineFilter;
-import org.junit.platform.launcher.TestExecutionListener;
-import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
  * Counts the failing test methods of real suites that get a report. The first argument is the folder of the suites' jars.
  * A second names a file that gets every failure's text, to be read.
  */
-public final class ExplainedShare implements TestExecutionListener {
+public final class ExplainedShare {
     private static final String NUMBERS = "org.apache.commons.numbers.";
     private static final String MATH = "org.apache.commons.math3.";
 
-    private static final List<Fault> UNDER_JUPITER = List.of(
+    static final List<Fault> UNDER_JUPITER = List.of(
             numbers("complex.Complex", "multiply|divide", FLOAT_ARITHMETIC),
             numbers("complex.Complex", "a?sinh?|a?cosh?|a?tanh?|negate|conj", LOST_SIGN_OF_ZERO),
             numbers("complex.Complex", "log|sqrt|exp", WRONG_DIGIT),
@@ -52,7 +40,7 @@ public final class ExplainedShare implements TestExecutionListener {
             numbers("quaternion.Quaternion", "multiply", WRONG_OPERATOR),
             numbers("fraction.Fraction", "doubleValue", FLOAT_ARITHMETIC));
 
-    private static final List<Fault> UNDER_VINTAGE = List.of(
+    static final List<Fault> UNDER_VINTAGE = List.of(
             math("special.Gamma", ".*", FLOAT_ARITHMETIC, "special"),
             math("complex.Complex", "multiply|divide|sqrt", WRONG_OPERATOR, "complex"),
             math("stat.descriptive.moment.Variance", "evaluate|getResult", FLOAT_ARITHMETIC, "stat.descriptive"),
@@ -68,22 +56,10 @@ public final class ExplainedShare implements TestExecutionListener {
                     "linear.QRDecompositionTest"),
             math("analysis.polynomials.PolynomialFunction", "evaluate", FLOAT_ARITHMETIC, "analysis.polynomials"));
 
-    /** The text of the first failure of each method. */
-    private final Map<String, String> failures = new TreeMap<>();
-
-    private final boolean readsPage;
-
-    private ExplainedShare(boolean readsPage) {
-        this.readsPage = readsPage;
-    }
+    private ExplainedShare() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<URL> jars = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of(arguments[0]))) {
-            for (Path jar : files.sorted().toList()) {
-                jars.add(jar.toUri().toURL());
-            }
-        }
+        Path jars = Path.of(arguments[0]);
         StringBuilder log = new StringBuilder();
         measure("Jupiter, in the failure", UNDER_JUPITER, jars, false, log);
         measure("Vintage, on the run's page", UNDER_VINTAGE, jars, true, log);
@@ -92,14 +68,18 @@ public final class ExplainedShare implements TestExecutionListener {
         }
     }
 
-    static void measure(String title, List<Fault> faults, List<URL> jars, boolean readsPage, StringBuilder log)
+    static void measure(String title, List<Fault> faults, Path jars, boolean readsPage, StringBuilder log)
             throws IOException {
         long failing = 0;
         long explained = 0;
         long changed = 0;
         for (Fault fault : faults) {
-            Set<String> without = run(fault, jars, false, false).keySet();
-            Map<String, String> with = run(fault, jars, true, readsPage);
+            Set<String> without = SuiteRun.of(fault, jars, false).failures().keySet();
+            Map<String, String> with = new TreeMap<>();
+            SuiteRun.of(fault, jars, true)
+                    .failures()
+                    .forEach((test, failure) ->
+                            with.put(test, readsPage ? Explainer.fullText(failure) : SuiteRun.shown(failure)));
             long reports = with.values().stream().filter(Explainer::hasReport).count();
             System.out.printf(Locale.ROOT, "%4d of %4d  %s in %s%n", reports, with.size(), fault.kind(), fault.type());
             with.forEach((test, text) -> log.append("=== " + test + "\n" + text + "\n"));
@@ -122,48 +102,6 @@ public final class ExplainedShare implements TestExecutionListener {
                 failing,
                 100.0 * (double) explained / (double) failing,
                 changed);
-    }
-
-    private static Map<String, String> run(Fault fault, List<URL> jars, boolean withExtension, boolean readsPage)
-            throws IOException {
-        ExplainedShare listener = new ExplainedShare(readsPage);
-        ClassLoader before = Thread.currentThread().getContextClassLoader();
-        try (SuiteLoader loader = new SuiteLoader(jars.toArray(URL[]::new), fault)) {
-            Thread.currentThread().setContextClassLoader(loader);
-            LauncherFactory.create()
-                    .execute(
-                            LauncherDiscoveryRequestBuilder.request()
-                                    .selectors(
-                                            fault.tests().endsWith("Test")
-                                                    ? DiscoverySelectors.selectClass(fault.tests())
-                                                    : DiscoverySelectors.selectPackage(fault.tests()))
-                                    .filters(
-                                            ClassNameFilter.includeClassNamePatterns(".*Test"),
-                                            EngineFilter.excludeEngines("jqwik"))
-                                    .configurationParameter(
-                                            "junit.jupiter.extensions.autodetection.enabled",
-                                            String.valueOf(withExtension))
-                                    .build(),
-                            listener);
-        } finally {
-            Thread.currentThread().setContextClassLoader(before);
-        }
-        return listener.failures;
-    }
-
-    @Override
-    public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-        if (result.getStatus() == TestExecutionResult.Status.FAILED
-                && test.getSource().orElse(null) instanceof MethodSource method) {
-            Throwable failure = result.getThrowable().orElseThrow();
-            failures.computeIfAbsent(
-                    method.getClassName() + "." + method.getMethodName(),
-                    unused -> readsPage
-                            ? Explainer.fullText(failure)
-                            : Stream.concat(Stream.of(failure), Stream.of(failure.getSuppressed()))
-                                    .map(Throwable::toString)
-                                    .collect(Collectors.joining("\n")));
-        }
     }
 
     private static Fault numbers(String type, String methods, Fault.Kind kind) {
