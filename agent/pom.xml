@@ -156,6 +156,9 @@
           <systemPropertyVariables>
             <agent.jar>${project.build.directory}/${project.build.finalName}.jar</agent.jar>
           </systemPropertyVariables>
+          <includes>
+            <include>dev/floatproof/**/*Test.java</include>
+          </includes>
           <classesDirectory>${project.build.directory}/none</classesDirectory>
         </configuration>
         <executions>

@@ -89,6 +89,15 @@ class JupiterCases {
     }
 
     @Test
+    void afterLoop() {
+        double sum = 0;
+        while (sum < actual) {
+            sum += 0.5;
+        }
+        fail("no exception was thrown");
+    }
+
+    @Test
     void integers() {
         assertEquals(1, (int) actual + 1);
     }

@@ -35,6 +35,9 @@ final class AuditDocuments {
                 .sorted(Comparator.comparingDouble(AuditedPlace::looseness).reversed())
                 .limit(MAX_LOOSEST)
                 .toList();
+        List<AuditedPlace> doubtful = places.stream()
+                .filter(place -> !place.isFinding() && !place.rulesOutZero() && place.expected() != 0)
+                .toList();
         String plot = AuditPlot.of(places);
         List<String[]> sections = List.of(
                 new String[] {"Audit", coverage(all.methods(), places.size()), ""},
@@ -42,7 +45,7 @@ final class AuditDocuments {
                     Values.count(findings.size(), "assertion")
                             + (findings.size() == 1 ? " that proves nothing" : " that prove nothing"),
                     findings.isEmpty()
-                            ? "None was found at which a result of zero would pass."
+                            ? "None was found for certain."
                             : "At each, a result of zero would pass for every expected value, or the tolerance is infinite."
                                     + (findings.size() > MAX_FINDINGS
                                             ? " The first " + MAX_FINDINGS + " are shown."
@@ -58,6 +61,21 @@ final class AuditDocuments {
                                             text(place.actual(), place),
                                             rounded(place.limit()),
                                             place.fittingTolerance())))
+                },
+                new String[] {
+                    "Other places at which zero would pass: " + doubtful.size(),
+                    "The expected value may be a residue of rounding, or the arguments swapped, or the result wrong."
+                            + (doubtful.size() > MAX_FINDINGS ? " The first " + MAX_FINDINGS + " are shown." : ""),
+                    table(
+                            List.of("Place", "Test", "Expected", "Actual", "Tolerance"),
+                            doubtful.stream()
+                                    .limit(MAX_FINDINGS)
+                                    .map(place -> List.of(
+                                            place.place(),
+                                            shortName(place.test()),
+                                            text(place.expected(), place),
+                                            text(place.actual(), place),
+                                            rounded(place.limit()))))
                 },
                 new String[] {
                     "The loosest places",

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -66,9 +65,7 @@ final class Baseline {
             cutShort.add(test.name());
         } else if (updates) {
             NavigableMap<String, Errors> places = seen.computeIfAbsent(test.name(), unused -> new TreeMap<>());
-            test.places()
-                    .forEach(place -> places.merge(
-                            digestOf(place), new Errors(place.ulps, place.worstAtZero.gap()), Errors::max));
+            BaselineEntry.allOf(test).forEach(entry -> places.merge(entry.digest(), entry.errors(), Errors::max));
         } else {
             check(test);
         }
@@ -119,15 +116,16 @@ final class Baseline {
                 .mapToDouble(place -> Math.abs(place.largest.expected()))
                 .max()
                 .orElse(0);
-        for (PlaceErrors place : test.places()) {
-            Errors then = places == null ? null : places.get(digestOf(place));
+        for (BaselineEntry entry : BaselineEntry.allOf(test)) {
+            Errors then = places == null ? null : places.get(entry.digest());
             if (then == null) {
                 unknown += places == null ? 1 : 0;
                 changed += places == null ? 0 : 1;
                 continue;
             }
             checked++;
-            PlaceErrors.Pair atZero = place.worstAtZero;
+            PlaceErrors place = entry.inUlps();
+            PlaceErrors.Pair atZero = entry.atZero().worstAtZero;
             if (place.ulps > GROWTH * Math.max(then.ulps(), 1)) {
                 throw failure(
                         place,
@@ -138,7 +136,10 @@ final class Baseline {
             // A zero has no scale of its own, so it takes the test's, or else that of one.
             if (atZero.gap() > GROWTH * Math.max(then.atZero(), atZero.ulpAt(largest > 0 ? largest : 1))) {
                 throw failure(
-                        place, atZero, BaselineFile.roundedUp(then.atZero()), BaselineFile.roundedUp(atZero.gap()));
+                        entry.atZero(),
+                        atZero,
+                        BaselineFile.roundedUp(then.atZero()),
+                        BaselineFile.roundedUp(atZero.gap()));
             }
         }
     }
@@ -168,9 +169,5 @@ final class Baseline {
 
     private NavigableMap<String, NavigableMap<String, Errors>> readIfPresent() throws IOException {
         return Files.exists(file) ? BaselineFile.read(file) : new TreeMap<>();
-    }
-
-    private static String digestOf(PlaceErrors place) {
-        return HexFormat.of().toHexDigits(place.hash);
     }
 }

@@ -25,6 +25,10 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Bytecode {
     private static final String HOOKS = Type.getInternalName(Hooks.class);
 
+    /** In the order of ASM's sorts. */
+    private static final List<String> BOXES =
+            List.of("Boolean", "Character", "Byte", "Short", "Integer", "Float", "Long", "Double");
+
     private Bytecode() {}
 
     static InsnList code(AbstractInsnNode... instructions) {
@@ -55,8 +59,8 @@ final class Bytecode {
             slot += types[i].getSize();
         }
         InsnList code = code(new VarInsnNode(types[index].getOpcode(Opcodes.ILOAD), slot));
-        if (types[index].getSort() == Type.DOUBLE || types[index].getSort() == Type.FLOAT) {
-            String box = types[index].getSort() == Type.DOUBLE ? "java/lang/Double" : "java/lang/Float";
+        if (types[index].getSort() < Type.ARRAY) {
+            String box = "java/lang/" + BOXES.get(types[index].getSort() - Type.BOOLEAN);
             code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, box, "valueOf", "(" + types[index] + ")L" + box + ";"));
         }
         return code;

@@ -102,7 +102,7 @@ final class ConditionRewriter {
     private void watch(AbstractInsnNode comparison, JumpInsnNode jump) {
         AbstractInsnNode ifTaken = failureAfter(jump.label);
         AbstractInsnNode ifNot = failureAfter(jump.getNext());
-        if ((ifTaken == null) == (ifNot == null)) {
+        if ((ifTaken == null) == (ifNot == null) || controlsALoop(jump)) {
             return;
         }
         AbstractInsnNode failure = ifTaken != null ? ifTaken : Objects.requireNonNull(ifNot);
@@ -135,6 +135,22 @@ final class ConditionRewriter {
             method.instructions.insertBefore(
                     failure, code(new InsnNode(Opcodes.DUP), hook("conditionFailed", "(Ljava/lang/Throwable;)V")));
         }
+    }
+
+    /** A loop is meant to end, so its condition is not to blame for what follows it. */
+    private boolean controlsALoop(JumpInsnNode jump) {
+        return leadsStraightTo(jump.label, jump)
+                || (jump.label.getPrevious() instanceof JumpInsnNode back
+                        && back.getOpcode() == Opcodes.GOTO
+                        && leadsStraightTo(back.label, jump));
+    }
+
+    private static boolean leadsStraightTo(AbstractInsnNode from, JumpInsnNode jump) {
+        AbstractInsnNode at = from;
+        while (at != null && !(at instanceof JumpInsnNode)) {
+            at = at.getNext();
+        }
+        return jump.equals(at);
     }
 
     /** Copies an instruction's two operands to new variables, and returns the code that loads them as doubles. */

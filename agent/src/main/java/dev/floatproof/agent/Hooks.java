@@ -37,6 +37,15 @@ public final class Hooks {
         }
     }
 
+    /** The test method that has just begun was given an argument. */
+    public static void testArgument(@Nullable Object argument) {
+        State state = STATE.get();
+        TestRun test = state.test;
+        if (state.testDepth == 1 && test != null) {
+            guarded(() -> test.noteArgument(argument));
+        }
+    }
+
     /** A test method returns, and fails if an error in it has grown past the baseline. */
     public static void testReturned() {
         State state = STATE.get();

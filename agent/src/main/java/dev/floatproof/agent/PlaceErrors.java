@@ -79,7 +79,8 @@ final class PlaceErrors {
         return own.equals(asserting) ? asserting : asserting + ", from " + own;
     }
 
-    private static long mix(long bits) {
+    /** Stored baselines depend on this function. */
+    static long mix(long bits) {
         long mixed = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
         return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L + 1;
     }

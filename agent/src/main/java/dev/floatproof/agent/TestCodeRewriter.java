@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -51,6 +52,10 @@ final class TestCodeRewriter {
                 markCalls(method, test != null, lines);
             }
             if (test != null) {
+                for (int i = Type.getArgumentCount(method.desc) - 1; i >= 0 && settings.baseline() != null; i--) {
+                    method.instructions.insert(hook("testArgument", "(Ljava/lang/Object;)V"));
+                    method.instructions.insert(Bytecode.argument(method, i));
+                }
                 Bytecode.wrap(
                         type,
                         method,

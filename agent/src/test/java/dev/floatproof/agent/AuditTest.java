@@ -14,7 +14,7 @@ class AuditTest {
         assertThat(Jvm.run("AuditCases", "-Dfloatproof.report.dir=" + folder).failures())
                 .isEmpty();
         String audit = Files.readString(folder.resolve("audit.md"));
-        String findings = audit.substring(0, audit.indexOf("## The loosest"));
+        String findings = audit.substring(0, audit.indexOf("## Other places"));
         assertThat(findings)
                 .contains(
                         "5 of 6 test methods",
@@ -23,7 +23,8 @@ class AuditTest {
                         "AuditCases.floatproofsOwn")
                 .containsPattern("AuditCases.java:[0-9]+</td><td>AuditCases.tiny</td><td>4.9e-86.*relative\\(9e-16\\)")
                 .doesNotContain("swapped", "tinyAmongOthers");
-        assertThat(audit.substring(findings.length())).contains("tinyAmongOthers");
+        assertThat(audit.substring(findings.length()))
+                .containsSubsequence("would pass: 1", "swapped</td>", "## The loosest", "tinyAmongOthers");
         assertThat(folder.resolve("index.html")).content().contains("AuditCases.tiny", "<svg");
     }
 

@@ -44,6 +44,13 @@ class BaselineTest {
     }
 
     @Test
+    void placesThatExpectTheSameValueNeitherHideNorAlarmEachOther() {
+        run("TwinCases", UPDATE);
+        assertThat(run("TwinCases", "-Dmore=true").failures()).isEmpty();
+        assertThat(run("TwinCases", "-Dfine=1e-5").failures()).containsOnlyKeys("twoLines", "steps");
+    }
+
+    @Test
     void updatingOneTestKeepsTheOthers() {
         run("BaselineCases#scalar", "-Derror=1e-9", UPDATE);
         assertThat(run("BaselineCases", "-Derror=1e-9").failures()).containsOnlyKeys("zeroInArray", "randomInput");

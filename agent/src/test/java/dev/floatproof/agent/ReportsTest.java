@@ -47,6 +47,7 @@ class ReportsTest {
 
     @Test
     void aFailureThatNoFloatDecidedIsLeftAlone() {
+        assertThat(ALONE.failures().get("afterLoop")).doesNotContain("Floatproof");
         assertThat(ALONE.failures().get("integers")).doesNotContain("Floatproof");
         assertThat(ALONE.failures().get("decidedBySomethingElse")).doesNotContain("Floatproof");
     }

@@ -94,7 +94,12 @@ public final class Scalars {
     public static Object negated(Object number) {
         FloatValue value = valueOf(number);
         if (value == null) {
-            return exactValue(number).negate();
+            if (number instanceof Integer whole && whole != Integer.MIN_VALUE) {
+                return -whole;
+            }
+            return number instanceof Long whole && whole != Long.MIN_VALUE
+                    ? (Object) (-whole)
+                    : exactValue(number).negate();
         }
         return number instanceof FloatValue ? value.negate() : box(value.negate());
     }

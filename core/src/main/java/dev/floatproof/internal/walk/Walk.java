@@ -131,7 +131,7 @@ public final class Walk {
         }
         if (!compareNodes(first, second, place, scope, anyOrder) && !trials.failCurrent()) {
             Object shown = second instanceof Node.Scalar scalar && numbers.negatesAt(place)
-                    ? Scalars.negated(scalar.number())
+                    ? Scalars.negated(expected instanceof Integer ? expected : scalar.number())
                     : expected;
             tally.addDifference(() -> Outlines.difference(actual, actualReader, shown, expectedReader, place, scope));
         }
