@@ -42,10 +42,11 @@ final class AuditPlot {
                     .append(text(LEFT - 8, bottom - offset + 4, "end", label));
         }
         svg.append(text(LEFT + SIDE / 2, bottom + 40, "middle", "greatest error, as a share of the expected value"))
-                .append("<text transform=\"translate(14 " + (TOP + SIDE / 2)
-                        + ") rotate(-90)\" text-anchor=\"middle\">tolerance, as a share of the expected value</text>")
+                .append(
+                        "<text transform=\"translate(14 " + (TOP + SIDE / 2)
+                                + ") rotate(-90)\" text-anchor=\"middle\">least tolerance, as a share of the expected value</text>")
                 .append(text(LEFT + SIDE + 20, 120, "start", "A larger dot is more places."))
-                .append(text(LEFT + SIDE + 20, 140, "start", "On the line, all the tolerance is used."))
+                .append(text(LEFT + SIDE + 20, 140, "start", "On the line, the two are equal."))
                 .append(text(LEFT + SIDE + 20, 160, "start", "Red places prove nothing."))
                 .append(text(LEFT + SIDE + 20, 180, "start", "Places that expect only zero are left out."))
                 .append("</g>");

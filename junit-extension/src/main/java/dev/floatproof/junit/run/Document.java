@@ -81,6 +81,7 @@ enum Document {
             summary { cursor: pointer; color: var(--good); }
             li { overflow-wrap: anywhere; }
             .audit td { padding-bottom: .4rem; white-space: normal; overflow-wrap: anywhere; vertical-align: top; }
+            .audit td:nth-child(n+3) { white-space: nowrap; }
             section { margin: 1.5rem 0; padding: 1rem; border: 1px solid var(--line); border-radius: 8px; }
             figure { margin: .75rem 0; overflow-x: auto; }
             .aside, figcaption, th { color: var(--dim); font-size: .85rem; font-weight: 400; text-align: left; }
