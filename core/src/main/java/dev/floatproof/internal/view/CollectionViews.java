@@ -53,8 +53,32 @@ final class CollectionViews {
                 LibraryView.of(commons, "4.MultiValuedMap", multimap -> call(multimap, "asMap")));
     }
 
+    /** Its queues are no collections, and give up their elements only by being emptied. */
+    static List<LibraryView> fastutil() {
+        String fastutil = Libraries.FASTUTIL;
+        return List.of(
+                LibraryView.of(
+                        fastutil,
+                        "\\w+\\.\\w+HeapPriorityQueue",
+                        queue -> new Node.Bag(queued(queue, "heap", 0).elements())),
+                LibraryView.of(
+                        fastutil,
+                        "\\w+\\.\\w+ArrayPriorityQueue",
+                        queue -> new Node.Bag(queued(queue, "array", 0).elements())),
+                LibraryView.of(
+                        fastutil,
+                        "\\w+\\.\\w+ArrayFIFOQueue",
+                        queue -> queued(queue, "array", (Integer) PublicApi.hiddenField(queue, "start"))));
+    }
+
     static List<LibraryView> kotlin() {
         return List.of(LibraryView.of(Libraries.KOTLIN, "Lazy", lazy -> callNullable(lazy, "getValue")));
+    }
+
+    private static Node.Sequence queued(Object queue, String field, int start) {
+        Object ring = PublicApi.hiddenField(queue, field);
+        return Node.Sequence.of(
+                callInt(queue, "size"), index -> Array.get(ring, (start + index) % Array.getLength(ring)));
     }
 
     private static Node bag(Object collection) {

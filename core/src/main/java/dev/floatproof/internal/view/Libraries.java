@@ -9,6 +9,7 @@ public final class Libraries {
     static final String GUAVA = "com.google.common.";
     static final String ECLIPSE = "org.eclipse.collections.";
     static final String COMMONS_COLLECTIONS = "org.apache.commons.collections";
+    static final String FASTUTIL = "it.unimi.dsi.fastutil.";
     static final String KOTLIN = "kotlin.";
     static final String GSON = "com.google.gson.";
     static final String PROTOBUF = "com.google.protobuf.";
@@ -23,7 +24,7 @@ public final class Libraries {
     private static final String HIPPARCHUS = "org.hipparchus.";
 
     private static final List<String> COLLECTION_MAKERS =
-            List.of(GUAVA, ECLIPSE, COMMONS_COLLECTIONS, KOTLIN, GSON, PROTOBUF, "it.unimi.dsi.fastutil.");
+            List.of(GUAVA, ECLIPSE, COMMONS_COLLECTIONS, KOTLIN, GSON, PROTOBUF, FASTUTIL);
 
     private static final List<String> WITH_VIEWS = List.of(
             GUAVA,
@@ -32,6 +33,7 @@ public final class Libraries {
             KOTLIN,
             GSON,
             PROTOBUF,
+            FASTUTIL,
             EJML,
             OJALGO,
             JOML,
@@ -71,6 +73,7 @@ public final class Libraries {
             case GUAVA -> CollectionViews.guava();
             case ECLIPSE -> CollectionViews.eclipse();
             case COMMONS_COLLECTIONS -> CollectionViews.commons();
+            case FASTUTIL -> CollectionViews.fastutil();
             case KOTLIN -> CollectionViews.kotlin();
             case GSON -> JsonViews.gson();
             case JACKSON_2, JACKSON_3 -> JsonViews.jackson(library);

@@ -7,7 +7,6 @@ import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.Node;
 import java.lang.reflect.Field;
-import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +46,8 @@ final class OjAlgoViews {
             return Node.Sequence.of(
                     rows, row -> Node.Sequence.of(columns, column -> PublicApi.get(get, matrix, row, column)));
         }
-        Cells cells = new Cells(holdsFloats(matrix), rows, columns);
+        boolean floats = holdsFloats(matrix);
+        Cells cells = new Cells(floats, rows, columns);
         if (PublicApi.has(matrix.getClass(), "countNonzeros")) {
             for (Object cell : (Iterable<?>) call(matrix, "nonzeros")) {
                 cells.put(callInt(cell, "row"), callInt(cell, "column"), call(cell, "doubleValue"));
@@ -55,11 +55,10 @@ final class OjAlgoViews {
             return cells.toRun();
         }
         if ((long) rows * columns <= MAX_COPIED) {
-            return Cells.matrix(holdsFloats(matrix), matrix, "doubleValue", rows, columns);
+            return Cells.matrix(floats, matrix, "doubleValue", rows, columns);
         }
         return Node.Sequence.of(
-                rows,
-                row -> Cells.dense(holdsFloats(matrix), column -> PublicApi.get(get, matrix, row, column), columns));
+                rows, row -> Cells.dense(floats, column -> PublicApi.get(get, matrix, row, column), columns));
     }
 
     private static Object vector(Object array) {
@@ -110,15 +109,7 @@ final class OjAlgoViews {
         // The wrappers of arrays have no public way to tell.
         for (Field field : structure.getClass().getDeclaredFields()) {
             if (field.getName().matches("my(Delegate|Storage)") && PublicApi.has(field.getType(), "getMathType")) {
-                try {
-                    field.setAccessible(true);
-                    return mathTypeOf(field.get(structure));
-                } catch (IllegalAccessException | InaccessibleObjectException closed) {
-                    throw new IllegalArgumentException(
-                            "cannot tell what numbers a " + structure.getClass().getName()
-                                    + " holds; open its package, or add a view with viewing(...)",
-                            closed);
-                }
+                return mathTypeOf(PublicApi.hiddenField(structure, field.getName()));
             }
         }
         return structure.getClass().getSimpleName();

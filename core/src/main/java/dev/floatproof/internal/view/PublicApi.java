@@ -1,5 +1,6 @@
 package dev.floatproof.internal.view;
 
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -76,6 +77,23 @@ public final class PublicApi {
             throw new IllegalArgumentException(
                     "cannot read " + name + " of " + target.getClass().getName(), e);
         }
+    }
+
+    /** The last resort, where a library has no public way to tell. */
+    static Object hiddenField(Object target, String name) {
+        for (Class<?> type : supertypesOf(target.getClass())) {
+            for (Field field : type.getDeclaredFields()) {
+                if (field.getName().equals(name) && field.trySetAccessible()) {
+                    try {
+                        return field.get(target);
+                    } catch (IllegalAccessException e) {
+                        throw new IllegalStateException(e);
+                    }
+                }
+            }
+        }
+        throw new IllegalArgumentException("cannot read " + name + " of "
+                + target.getClass().getName() + "; open its package, or add a view with viewing(...)");
     }
 
     static List<@Nullable Object> listOf(Object iterable) {

@@ -30,7 +30,10 @@ import com.google.common.util.concurrent.AtomicDouble;
 import com.google.common.util.concurrent.AtomicDoubleArray;
 import com.google.gson.Gson;
 import com.google.gson.reflect.TypeToken;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayFIFOQueue;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayPriorityQueue;
+import it.unimi.dsi.fastutil.doubles.DoubleHeapPriorityQueue;
 import it.unimi.dsi.fastutil.doubles.DoubleOpenHashSet;
 import it.unimi.dsi.fastutil.ints.Int2DoubleRBTreeMap;
 import it.unimi.dsi.fastutil.objects.Object2DoubleOpenHashMap;
@@ -87,6 +90,9 @@ class CollectionViewsTest {
                 row(ImmutableTable.of("r", "c", 0.3), "[\"r\"][\"c\"]", CollectionViewsTest::printedTable),
                 row(Map.of(Range.closed(1, 2), 0.3), "[[1..2]]", x -> ImmutableRangeMap.of(Range.closed(1, 2), x)),
                 row(LIST, "[1]", x -> DoubleArrayList.wrap(new double[] {1, x, Double.NaN}, 2)),
+                row(SET, "[", x -> new DoubleHeapPriorityQueue(new double[] {x, 1, Double.NaN}, 2)),
+                row(SET, "[", x -> new DoubleArrayPriorityQueue(new double[] {1, x, Double.NaN}, 2)),
+                row(LIST, "[1]", CollectionViewsTest::wrappedQueue),
                 row(SET, "[", x -> new DoubleOpenHashSet(new double[] {x, 1})),
                 row(MAP, "[\"b\"]", x -> new Object2DoubleOpenHashMap<>(Map.of("a", 1.0, "b", x))),
                 row(Map.of(7, 0.3), "[7]", x -> new Int2DoubleRBTreeMap(Map.of(7, x))),
@@ -163,6 +169,13 @@ class CollectionViewsTest {
 
     private static Arguments row(Object plain, String path, DoubleFunction<Object> make) {
         return arguments(plain, path, make);
+    }
+
+    private static Object wrappedQueue(double x) {
+        DoubleArrayFIFOQueue queue = new DoubleArrayFIFOQueue();
+        queue.enqueue(x);
+        queue.enqueueFirst(1);
+        return queue;
     }
 
     private static Object printedTable(double x) {
