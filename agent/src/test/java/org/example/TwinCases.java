@@ -2,8 +2,12 @@ package org.example;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -28,6 +32,18 @@ class TwinCases {
     @MethodSource
     void steps(int count) {
         assertEquals(1, integral(count), 0.5);
+    }
+
+    record Grid(List<Integer> steps) {}
+
+    static Stream<Grid> grids() {
+        return steps().mapToObj(count -> new Grid(List.of(count)));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void grids(Grid grid, @TempDir Path folderThatDiffersEachRun) {
+        assertEquals(1, integral(grid.steps().get(0)), 0.5);
     }
 
     private static double integral(int steps) {

@@ -26,7 +26,7 @@ record BaselineEntry(String digest, PlaceErrors inUlps, PlaceErrors atZero) {
             inUlps.sort(Comparator.comparingDouble(place -> place.ulps));
             atZero.sort(Comparator.comparingDouble(place -> place.worstAtZero.gap()));
             for (int rank = 0; rank < inUlps.size(); rank++) {
-                long context = PlaceErrors.mix(test.arguments) + ((long) inUlps.size() << Integer.SIZE) + rank;
+                long context = PlaceErrors.mix(test.arguments.value()) + ((long) inUlps.size() << Integer.SIZE) + rank;
                 entries.add(new BaselineEntry(
                         HexFormat.of().toHexDigits(hash + PlaceErrors.mix(context)),
                         inUlps.get(rank),

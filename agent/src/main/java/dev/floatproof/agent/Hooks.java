@@ -42,7 +42,7 @@ public final class Hooks {
         State state = STATE.get();
         TestRun test = state.test;
         if (state.testDepth == 1 && test != null) {
-            guarded(() -> test.noteArgument(argument));
+            guarded(() -> test.arguments.add(argument));
         }
     }
 

@@ -8,13 +8,10 @@ import dev.floatproof.internal.node.Run;
 import dev.floatproof.internal.read.Reader;
 import dev.floatproof.internal.walk.PairSink;
 import dev.floatproof.internal.walk.Walk;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One invocation of a test method, and the places at which it has compared floats under a tolerance. */
@@ -25,8 +22,7 @@ final class TestRun {
     /** The call that the test method itself is in. */
     int line = Site.NONE;
 
-    /** A digest of the arguments, as far as they are the same in every JVM. */
-    long arguments;
+    final ArgumentDigest arguments = new ArgumentDigest();
 
     boolean hasComparedFloats;
     boolean isFinished;
@@ -41,34 +37,6 @@ final class TestRun {
 
     String name() {
         return testClass + "." + method;
-    }
-
-    void noteArgument(@Nullable Object argument) {
-        if (argument instanceof Object[] array) {
-            Stream.of(array).forEach(this::noteArgument);
-        } else {
-            arguments = PlaceErrors.mix(arguments) + stableHashOf(argument);
-        }
-    }
-
-    /** Only hash codes that the JDK specifies may go into a stored file. */
-    private static int stableHashOf(@Nullable Object value) {
-        if (value instanceof Enum<?> constant) {
-            return constant.name().hashCode();
-        }
-        if (value != null && value.getClass().isArray()) {
-            return Arrays.deepHashCode(new Object[] {value});
-        }
-        boolean isPlain = value instanceof String
-                || value instanceof Boolean
-                || value instanceof Character
-                || value instanceof Double
-                || value instanceof Float
-                || value instanceof Long
-                || value instanceof Integer
-                || value instanceof Short
-                || value instanceof Byte;
-        return isPlain ? Objects.hashCode(value) : 0;
     }
 
     Collection<PlaceErrors> places() {

@@ -47,7 +47,7 @@ class BaselineTest {
     void placesThatExpectTheSameValueNeitherHideNorAlarmEachOther() {
         run("TwinCases", UPDATE);
         assertThat(run("TwinCases", "-Dmore=true").failures()).isEmpty();
-        assertThat(run("TwinCases", "-Dfine=1e-5").failures()).containsOnlyKeys("twoLines", "steps");
+        assertThat(run("TwinCases", "-Dfine=1e-5").failures()).containsOnlyKeys("twoLines", "steps", "grids");
     }
 
     @Test
