@@ -27,6 +27,7 @@
     <module>core</module>
     <module>assertions</module>
     <module>junit-extension</module>
+    <module>files</module>
     <module>generators</module>
     <module>accuracy</module>
     <module>agent</module>
@@ -43,6 +44,8 @@
     <!-- Pinned: from 1.10 jqwik's authors ask that coding models not use it, and models write this project. -->
     <jqwik.version>1.9.3</jqwik.version>
     <asm.version>9.11.1</asm.version>
+    <jackson.version>2.23.0</jackson.version>
+    <fastcsv.version>4.4.0</fastcsv.version>
     <jspecify.version>1.0.0</jspecify.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>

@@ -74,6 +74,32 @@
       <artifactId>asm</artifactId>
       <version>${asm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.floatproof</groupId>
+      <artifactId>floatproof-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- A build that stops before "package" sees the files module without its copies of these. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.javacrumbs.json-unit</groupId>
+      <artifactId>json-unit-assertj</artifactId>
+      <version>6.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -44,6 +44,11 @@
         <artifactId>floatproof-agent</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.floatproof</groupId>
+        <artifactId>floatproof-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

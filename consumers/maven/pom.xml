@@ -43,6 +43,11 @@
     </dependency>
     <dependency>
       <groupId>dev.floatproof</groupId>
+      <artifactId>floatproof-files</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.floatproof</groupId>
       <artifactId>floatproof-accuracy</artifactId>
       <scope>test</scope>
     </dependency>

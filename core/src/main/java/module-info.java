@@ -12,35 +12,43 @@ module dev.floatproof.core {
             dev.floatproof.generators,
             dev.floatproof.accuracy;
     exports dev.floatproof.internal.exact to
+            dev.floatproof.files,
             dev.floatproof.assertions,
             dev.floatproof.junit,
             dev.floatproof.generators,
             dev.floatproof.accuracy;
     exports dev.floatproof.internal.mismatch to
+            dev.floatproof.files,
             dev.floatproof.assertions,
             dev.floatproof.junit,
             dev.floatproof.generators,
             dev.floatproof.accuracy;
     exports dev.floatproof.internal to
+            dev.floatproof.files,
             dev.floatproof.assertions,
             dev.floatproof.junit,
             dev.floatproof.generators,
             dev.floatproof.accuracy;
     exports dev.floatproof.internal.node to
+            dev.floatproof.files,
             dev.floatproof.junit,
             dev.floatproof.generators;
     exports dev.floatproof.internal.read to
+            dev.floatproof.files,
             dev.floatproof.junit,
             dev.floatproof.generators;
     exports dev.floatproof.internal.rules to
+            dev.floatproof.files,
             dev.floatproof.junit,
             dev.floatproof.generators;
     exports dev.floatproof.internal.walk to
+            dev.floatproof.files,
             dev.floatproof.junit,
             dev.floatproof.generators;
     exports dev.floatproof.internal.view to
             dev.floatproof.junit;
     exports dev.floatproof.internal.check to
+            dev.floatproof.files,
             dev.floatproof.assertions,
             dev.floatproof.junit;
     exports dev.floatproof.internal.report to

@@ -43,6 +43,12 @@ public final class FloatArgumentMatchers {
         return placeholder(expected);
     }
 
+    /** Matches an argument of one type against an expected value of another, such as a tensor or a file's content. */
+    public static <T> T numbersCloseTo(Class<T> type, Object expected, Tolerance tolerance) {
+        T none = ArgumentMatchers.argThat(new Close<>(expected, tolerance, PathRules.paths(), type));
+        return type.isArray() ? type.cast(Array.newInstance(type.getComponentType(), 1)) : none;
+    }
+
     /** Matches a {@code float[]} that is close to a reference in double. */
     public static float[] floatsCloseTo(double[] expected, Tolerance tolerance) {
         float[] unused = ArgumentMatchers.argThat(new Close<>(expected, tolerance, PathRules.paths(), float[].class));

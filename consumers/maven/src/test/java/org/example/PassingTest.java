@@ -1,5 +1,14 @@
 package org.example;
 
+import dev.floatproof.assertj.FloatAssertions;
+import dev.floatproof.files.NumberFiles;
+import static dev.floatproof.assertj.FloatAssertions.assertThatBits;
+import static dev.floatproof.assertj.FloatAssertions.assertThatNumbersIn;
+import static dev.floatproof.compare.Tolerance.relative;
+import static dev.floatproof.compare.Tolerance.ulps;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static dev.floatproof.assertj.FloatAssertions.*;
 import static dev.floatproof.compare.Tolerance.*;
 
@@ -40,6 +49,14 @@ class PassingTest {
     @FloatEdgeSource
     void edges(double x) {
         assertThat(-(-x)).isCloseTo(x, ulps(0).orBothNaN());
+    }
+
+    @Test
+    void filesBringTheirOwnParsers() {
+        FloatAssertions.assertThatNumbersIn(NumberFiles.csv("x;y\n0,3;2"))
+                .isCloseTo(NumberFiles.json("[{\"y\": 2, \"x\": 0.30000000000000004}]"), ulps(1));
+        assertThatThrownBy(() -> Class.forName("com.fasterxml.jackson.core.JsonParser"))
+                .isInstanceOf(ClassNotFoundException.class);
     }
 
     @Test

@@ -1,10 +1,14 @@
 package dev.floatproof.compare;
 
-import dev.floatproof.internal.Contents;
-import dev.floatproof.internal.Opaque;
+import dev.floatproof.format.FloatFormat;
+import dev.floatproof.internal.External;
 import dev.floatproof.internal.exact.Numbers;
+import dev.floatproof.internal.node.Node;
+import dev.floatproof.internal.node.Run;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A flat array read as an array of any rank, with the last index varying fastest. It copies nothing, so it shows later
@@ -15,17 +19,24 @@ import java.util.Objects;
  * }</pre>
  */
 @SuppressWarnings("exports") // the content is hidden from users on purpose
-public final class Tensor extends Opaque<Numbers> {
+public final class Tensor extends External {
+    /** Null if the cells are not of one floating-point format. */
+    private final @Nullable Numbers floats;
+
+    private final List<?> cells;
     private final int[] shape;
 
-    private Tensor(Numbers numbers, int[] shape) {
-        super(numbers);
-        this.shape = Objects.requireNonNull(shape, "shape is null").clone();
+    private Tensor(@Nullable Numbers floats, List<?> cells, int[] shape) {
+        super(() -> floats == null || shape.length == 0 ? nest(cells, shape, 0) : Run.dense(floats, shape));
+        this.floats = floats;
+        this.cells = cells;
+        this.shape = shape;
+        int size = floats == null ? cells.size() : floats.size();
         // In double, so that an overflow cannot wrap round to the right count.
-        double cells = Arrays.stream(this.shape).asDoubleStream().reduce(1, (a, b) -> a * b);
-        if (Arrays.stream(this.shape).anyMatch(length -> length < 0) || cells != numbers.size()) {
+        double count = Arrays.stream(shape).asDoubleStream().reduce(1, (a, b) -> a * b);
+        if (Arrays.stream(shape).anyMatch(length -> length < 0) || count != size) {
             throw new IllegalArgumentException(
-                    "the shape " + Arrays.toString(shape) + " does not fit an array of length " + numbers.size());
+                    "the shape " + Arrays.toString(shape) + " does not fit an array of length " + size);
         }
     }
 
@@ -35,12 +46,31 @@ public final class Tensor extends Opaque<Numbers> {
      * @throws IllegalArgumentException unless the product of the shape is the array's length
      */
     public static Tensor of(double[] data, int... shape) {
-        return new Tensor(Numbers.of(Objects.requireNonNull(data, "data is null")), shape);
+        return of(Numbers.of(Objects.requireNonNull(data, "data is null")), shape);
     }
 
     /** Like {@link #of(double[], int...)}, for floats. */
     public static Tensor of(float[] data, int... shape) {
-        return new Tensor(Numbers.of(Objects.requireNonNull(data, "data is null")), shape);
+        return of(Numbers.of(Objects.requireNonNull(data, "data is null")), shape);
+    }
+
+    /** Like {@link #of(double[], int...)}, for integers, decimals or booleans. */
+    public static Tensor of(List<?> data, int... shape) {
+        return new Tensor(null, Objects.requireNonNull(data, "data is null"), copyOf(shape));
+    }
+
+    private static Tensor of(Numbers floats, int[] shape) {
+        return new Tensor(floats, floats.size() == 1 ? Node.listOf(1, floats::boxed) : List.of(), copyOf(shape));
+    }
+
+    /** Like {@link #of(double[], int...)}, for the bit patterns of a 16-bit format. */
+    public static Tensor ofBits(short[] patterns, FloatFormat format, int... shape) {
+        return of(Numbers.ofBits(patterns, format), shape);
+    }
+
+    /** Like {@link #of(double[], int...)}, for the bit patterns of an 8-bit format. */
+    public static Tensor ofBits(byte[] patterns, FloatFormat format, int... shape) {
+        return of(Numbers.ofBits(patterns, format), shape);
     }
 
     /** Returns the length of each axis. */
@@ -48,22 +78,53 @@ public final class Tensor extends Opaque<Numbers> {
         return shape.clone();
     }
 
-    /** Returns a copy of the numbers, in order. */
+    /** Returns a copy of the numbers, in order. Long integers are rounded, and booleans are 0 and 1. */
     public double[] toDoubleArray() {
-        return Contents.of(this).toArray();
+        return floats != null
+                ? floats.toArray()
+                : cells.stream()
+                        .mapToDouble(cell -> numberIn(cell).doubleValue())
+                        .toArray();
     }
 
-    /** Returns a copy of the numbers, in order, with any doubles rounded. */
+    /** Like {@link #toDoubleArray}, with each number rounded to a float. */
     public float[] toFloatArray() {
-        Numbers numbers = Contents.of(this);
-        float[] all = new float[numbers.size()];
-        numbers.copy(0, all, all.length);
+        float[] all = new float[floats != null ? floats.size() : cells.size()];
+        if (floats != null) {
+            floats.copy(0, all, all.length);
+        } else {
+            int index = 0;
+            for (Object cell : cells) {
+                all[index++] = numberIn(cell).floatValue();
+            }
+        }
         return all;
     }
 
     /** Returns the format and the shape, such as {@code Tensor of float [2, 8, 32]}. */
     @Override
     public String toString() {
-        return "Tensor of " + Contents.of(this).format().describe() + " " + Arrays.toString(shape);
+        return "Tensor " + (floats == null ? "" : "of " + floats.format().describe() + " ") + Arrays.toString(shape);
+    }
+
+    private static int[] copyOf(int[] shape) {
+        return Objects.requireNonNull(shape, "shape is null").clone();
+    }
+
+    private static Number numberIn(Object cell) {
+        return cell instanceof Boolean flag ? (Number) (flag ? 1 : 0) : (Number) cell;
+    }
+
+    private static Object nest(List<?> cells, int[] shape, int axis) {
+        if (cells.isEmpty()) {
+            // Only a run keeps the lengths that follow an empty axis.
+            return Run.dense(Numbers.of(new double[0]), shape);
+        }
+        if (axis >= shape.length - 1) {
+            return axis == shape.length ? cells.get(0) : new Node.Sequence(cells);
+        }
+        int stride = cells.size() / shape[axis];
+        return Node.Sequence.of(
+                shape[axis], row -> nest(cells.subList(row * stride, (row + 1) * stride), shape, axis + 1));
     }
 }

@@ -28,6 +28,7 @@ class ArchitectureTest {
         "hamcrest, .format .compare .internal org.hamcrest",
         "mockito, .format .compare .internal org.mockito",
         "junit, .format .compare .internal org.opentest4j org.junit.jupiter org.junit.platform",
+        "files, .format .compare .internal com.fasterxml.jackson.core de.siegmar.fastcsv",
         "jqwik, .format .compare .internal net.jqwik.api",
         "accuracy, .format .compare .internal org.opentest4j ch.obermuhlner"
     })

@@ -4,6 +4,9 @@ import static dev.floatproof.assertj.FloatAssertions.assertThat;
 import static dev.floatproof.assertj.FloatAssertions.assertThatBits;
 import static dev.floatproof.assertj.FloatAssertions.assertThatNumbersIn;
 import static dev.floatproof.compare.Tolerance.*;
+import static dev.floatproof.compare.Tolerance.relative;
+import static dev.floatproof.compare.Tolerance.ulps;
+import static dev.floatproof.files.NumberFiles.csv;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.floatproof.accuracy.Accuracy;
@@ -69,6 +72,12 @@ class FailingExamples {
     void otherField() {
         assertThatNumbersIn(List.of(new TourTest.Risk("Brent", 0.1 + 0.2), new TourTest.Risk("gold", 2)))
                 .isCloseTo(List.of(new TourTest.Risk("oil", 0.3), new TourTest.Risk("gold", 2)));
+    }
+
+    @Test
+    void table() {
+        assertThatNumbersIn(csv("city,rain\nOslo,763.1\nBergen,2250.4"))
+                .isCloseTo(csv("city;rain\nOslo;763,1\nBergen;2250,0"), relative(1e-6));
     }
 
     @Test

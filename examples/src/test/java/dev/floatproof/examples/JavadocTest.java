@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class JavadocTest {
     @ParameterizedTest
-    @ValueSource(strings = {"core", "assertions", "junit-extension", "generators", "accuracy"})
+    @ValueSource(strings = {"core", "assertions", "junit-extension", "files", "generators", "accuracy"})
     void everyPublicTypeAndMethodHasAComment(String module) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         try (Stream<Path> paths = Files.walk(Path.of("..", module, "src/main/java/dev"));

@@ -1,10 +1,12 @@
 package dev.floatproof.internal.check;
 
 import dev.floatproof.compare.Tolerance;
+import dev.floatproof.internal.External;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.walk.Previews;
 import java.math.BigDecimal;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks against an expected value, which may be a number, an array or any structure. */
@@ -34,17 +36,20 @@ public final class Checks {
 
     /** Close by a tolerance once the outermost elements are paired. */
     public static Check closeInAnyOrderTo(@Nullable Object expected, Tolerance tolerance) {
-        return new Check(new Comparison(required(expected), new Criterion.Within(tolerance), true));
+        Criterion criterion = new Criterion.Within(tolerance);
+        return against(expected, value -> new Comparison(value, criterion, true));
     }
 
     /** Close by a tolerance to the expected value, or to it with the sign of every float flipped. */
     public static Check closeUpToSignTo(@Nullable Object expected, Tolerance tolerance) {
-        return new Check(new UpToSign(new Comparison(required(expected), new Criterion.Within(tolerance), false)));
+        Criterion criterion = new Criterion.Within(tolerance);
+        return against(expected, value -> new UpToSign(new Comparison(value, criterion, false)));
     }
 
     /** Returns what {@link #closeTo(Object, Tolerance)} wants, with the first of the expected values. */
     public static String describe(Object expected, Tolerance tolerance) {
-        return new Criterion.Within(tolerance).describe() + " " + Previews.of(expected);
+        return new Criterion.Within(tolerance).describe() + " "
+                + (AgainstRecording.recordingIn(expected) == null ? Previews.of(expected) : expected);
     }
 
     /** Close in the 2-norm. */
@@ -58,7 +63,7 @@ public final class Checks {
             throw new IllegalArgumentException(
                     "a norm has no period and no sign, so " + tolerance + " cannot apply; compare number by number");
         }
-        return new Check(new Norms(required(expected), tolerance));
+        return against(expected, value -> new Norms(value, tolerance));
     }
 
     /** The same raw bits. */
@@ -72,7 +77,14 @@ public final class Checks {
     }
 
     private static Check inOrder(@Nullable Object expected, Criterion criterion) {
-        return new Check(new Comparison(required(expected), criterion, false));
+        // The commonest checks make no lambda, which is slow in a cold JVM.
+        return expected instanceof External
+                ? against(expected, value -> new Comparison(value, criterion, false))
+                : new Check(new Comparison(required(expected), criterion, false));
+    }
+
+    private static Check against(@Nullable Object expected, Function<Object, Requirement> comparisonWith) {
+        return new Check(AgainstRecording.ifNeeded(required(expected), comparisonWith));
     }
 
     private static <T> T required(@Nullable T expected) {

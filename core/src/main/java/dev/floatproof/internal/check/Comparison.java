@@ -2,6 +2,7 @@ package dev.floatproof.internal.check;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.External;
 import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.BulkMismatch;
@@ -31,7 +32,8 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
     static String goalFor(Object expected, Criterion criterion) {
         FloatValue scalar = Scalars.valueOf(expected);
         if (scalar == null && !(expected instanceof Number && Reader.PLAIN.isFlat(expected))) {
-            return "numbers " + criterion.describe() + " those in " + Excerpts.kindOf(expected);
+            return "numbers " + criterion.describe() + " those in "
+                    + (expected instanceof External ? Excerpts.ascii(expected.toString()) : Excerpts.kindOf(expected));
         }
         return "a number " + criterion.describe() + " " + Excerpts.of(expected)
                 + (scalar != null && criterion instanceof Criterion.SameBits ? " (" + scalar.toBitsString() + ")" : "");
@@ -62,10 +64,15 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
         }
         Mismatch mismatch =
                 Scanner.countIfShortAndClose(actual, expected, criterion) > 0 ? null : judgeInFull(actual, options);
-        if (mismatch == null && criterion instanceof Criterion.Within within) {
+        if (mismatch == null && criterion instanceof Criterion.Within within && isPlain(expected) && isPlain(actual)) {
             AgentHooks.passed(expected, actual, within.tolerance());
         }
         return mismatch;
+    }
+
+    /** The agent has its own copy of the reader, to which this copy's tensors and documents are strangers. */
+    private static boolean isPlain(Object value) {
+        return !(value instanceof External || value instanceof Node);
     }
 
     private @Nullable Mismatch judgeInFull(Object actual, Options options) {

@@ -2,6 +2,7 @@ package dev.floatproof.internal.check;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.External;
 import dev.floatproof.internal.exact.Grid;
 import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.exact.Scalars;
@@ -15,6 +16,7 @@ import dev.floatproof.internal.walk.Traversal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -54,12 +56,18 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         options.refusePaths(rule -> rule.tolerance() == null, this);
         Comparison.refuseBarePatterns(actual, options);
         Findings findings = new Findings();
+        findings.holes = actual instanceof External ? new Holes() : null;
         Traversal.visit(actual, options.actualReader(), options.rules().paths(), findings)
                 .run();
         if (findings.nullCell != null) {
             return new Mismatch.WrongActual(goal(), "null at " + findings.nullCell);
         }
-        return findings.total == 0 && !findings.hasEmptyCollection
+        Optional<String> hole = findings.holes == null ? Optional.empty() : findings.holes.first();
+        if (hole.isPresent() && findings.count == 0) {
+            return new Mismatch.WrongActual(goal(), hole.get());
+        }
+        // An empty array is all finite, but a file with no numbers is more likely the wrong file.
+        return findings.total == 0 && (!findings.hasEmptyCollection || actual instanceof External)
                 ? new Mismatch.WrongActual(goal(), Excerpts.kindOf(actual) + " with no float or double to check")
                 : findings.mismatch();
     }
@@ -84,6 +92,7 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         private long total;
         private boolean hasEmptyCollection;
         private @Nullable Place nullCell;
+        private @Nullable Holes holes;
 
         /** Numbers that are stored in this format need no look. */
         private @Nullable FloatFormat patternFormat;
@@ -91,6 +100,9 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         @Override
         public void scalar(Object number, Place place) {
             total++;
+            if (holes != null) {
+                holes.addFloat(place);
+            }
             FloatFormat format = Scalars.formatOf(number);
             boolean faulty = format != patternFormat
                     && (number instanceof FloatValue value
@@ -104,6 +116,9 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         @Override
         public void cells(Run run, long from, long to, Place place) {
             total += to - from;
+            if (holes != null) {
+                holes.addFloat(place);
+            }
             Numbers numbers = run.numbers();
             Grid grid = Grid.of(numbers.format());
             int end = numbers.format() == patternFormat ? 0 : run.storedBefore(to);
@@ -120,6 +135,16 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
             hasEmptyCollection |= isCollection;
             if (nullCell == null && !isCollection && place.isCell()) {
                 nullCell = place;
+            }
+            if (holes != null && !isCollection) {
+                holes.addOther(null, place);
+            }
+        }
+
+        @Override
+        public void text(String text, Place place) {
+            if (holes != null && !place.isInKey()) {
+                holes.addOther(text, place);
             }
         }
 

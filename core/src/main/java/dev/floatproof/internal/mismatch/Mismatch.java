@@ -4,6 +4,7 @@ import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatValue;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 
 /** Why a check failed. */
 public sealed interface Mismatch
@@ -16,7 +17,8 @@ public sealed interface Mismatch
                 Mismatch.Misrounded,
                 Mismatch.OutsideBound,
                 Mismatch.OrderDependence,
-                Mismatch.EitherSign {
+                Mismatch.EitherSign,
+                Mismatch.NotAsRecorded {
     /** Returns what the visitor makes of this kind of mismatch. */
     <R> R accept(Visitor<R> visitor);
 
@@ -51,6 +53,9 @@ public sealed interface Mismatch
 
         /** Takes that kind. */
         R on(EitherSign mismatch);
+
+        /** Takes that kind. */
+        R on(NotAsRecorded mismatch);
     }
 
     /** The actual is null, or not the kind of thing the check takes. */
@@ -121,6 +126,14 @@ public sealed interface Mismatch
 
     /** Neither sign of the expected value fits; {@code nearer} is the mismatch with the sign that fits better. */
     record EitherSign(Mismatch nearer, boolean isNegated) implements Mismatch {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.on(this);
+        }
+    }
+
+    /** A value differs from its golden file, or with no {@code difference}, there is no such file. */
+    record NotAsRecorded(String file, Optional<Mismatch> difference, String advice) implements Mismatch {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.on(this);

@@ -20,7 +20,8 @@ public final class Place {
         FIELD,
         INDEX,
         VALUE_OF_KEY,
-        KEY_ITSELF
+        KEY_ITSELF,
+        IN_TEXT
     }
 
     private final @Nullable Place parent;
@@ -47,6 +48,11 @@ public final class Place {
         return new Place(this, index, Kind.INDEX, null);
     }
 
+    /** Returns a place in a text, such as {@code line 3}. */
+    public Place inText(String part) {
+        return new Place(this, part, Kind.IN_TEXT, null);
+    }
+
     /** Returns the place of a map's value. */
     public Place valueOf(@Nullable Object key) {
         return new Place(this, key, Kind.VALUE_OF_KEY, null);
@@ -65,6 +71,20 @@ public final class Place {
     /** Returns the last field's name, index or key. */
     public @Nullable Object step() {
         return step;
+    }
+
+    /** Returns this place, or the nearest above it that is no element: the name that a column or an array goes by. */
+    public Place lastNamed() {
+        Place place = this;
+        while (place.kind == Kind.INDEX && place.parent != null) {
+            place = place.parent;
+        }
+        return place;
+    }
+
+    /** Returns whether the last step is an index. */
+    public boolean isElement() {
+        return kind == Kind.INDEX;
     }
 
     /** Returns whether the last step is a field. */
@@ -104,7 +124,7 @@ public final class Place {
     /** Returns a rule's path for this field or key in every element. An element itself has none. */
     public Optional<String> asRule() {
         List<Place> steps = steps();
-        if (isRoot() || kind == Kind.INDEX) {
+        if (isRoot() || kind == Kind.INDEX || kind == Kind.IN_TEXT) {
             return Optional.empty();
         }
         return Optional.of(steps.size() > STEPS_SHOWN / 2 ? join(List.of(this), "**", true) : join(steps, "", true));
@@ -156,6 +176,7 @@ public final class Place {
                     switch (place.kind) {
                         case FIELD, KEY_ITSELF ->
                             (text.isEmpty() ? "" : ".") + Excerpts.ascii(Excerpts.plain(place.step));
+                        case IN_TEXT -> (text.isEmpty() ? "" : ", ") + place.step;
                         case INDEX -> anyIndex ? "[*]" : "[" + place.step + "]";
                         case VALUE_OF_KEY -> "[" + Excerpts.of(place.step) + "]";
                     });

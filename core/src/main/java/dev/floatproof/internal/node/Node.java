@@ -1,6 +1,7 @@
 package dev.floatproof.internal.node;
 
 import dev.floatproof.internal.exact.Scalars;
+import dev.floatproof.internal.mismatch.Place;
 import java.util.AbstractList;
 import java.util.Collection;
 import java.util.List;
@@ -20,9 +21,30 @@ public sealed interface Node
                 Node.Entries,
                 Node.Fields,
                 Node.Extended,
-                Node.Unreadable {
+                Node.Unreadable,
+                Text,
+                Line {
+    /** Returns a list whose elements are fetched when they are wanted. */
+    static <T extends @Nullable Object> List<T> listOf(int size, IntFunction<? extends T> element) {
+        return new AbstractList<T>() {
+            @Override
+            public T get(int index) {
+                return element.apply(index);
+            }
 
-    /** Returns the elements of a run, a sequence or a bag, and null for any other node. */
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+    }
+
+    /** Returns where an element lies. A line of a text goes by its number. */
+    static Place placeOf(@Nullable Object element, int index, Place parent) {
+        return element instanceof Line line ? parent.inText("line " + line.number()) : parent.index(index);
+    }
+
+    /** Returns the elements of a run, a sequence or a bag, the lines of a text, and null for any other node. */
     default @Nullable Collection<?> elements() {
         return null;
     }
@@ -50,17 +72,7 @@ public sealed interface Node
     record Sequence(Collection<?> elements) implements Node {
         /** Returns a sequence whose elements are fetched when they are wanted. */
         public static Sequence of(int size, IntFunction<? extends @Nullable Object> element) {
-            return new Sequence(new AbstractList<@Nullable Object>() {
-                @Override
-                public @Nullable Object get(int index) {
-                    return element.apply(index);
-                }
-
-                @Override
-                public int size() {
-                    return size;
-                }
-            });
+            return new Sequence(Node.<@Nullable Object>listOf(size, element));
         }
     }
 

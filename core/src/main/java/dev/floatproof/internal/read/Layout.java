@@ -1,10 +1,9 @@
 package dev.floatproof.internal.read;
 
-import dev.floatproof.compare.Tensor;
 import dev.floatproof.internal.Contents;
+import dev.floatproof.internal.External;
 import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.Node;
-import dev.floatproof.internal.node.Run;
 import dev.floatproof.internal.view.Libraries;
 import dev.floatproof.internal.view.LibraryView;
 import java.util.Collection;
@@ -51,8 +50,8 @@ record Layout(Function<Object, @Nullable Object> reading, boolean isFlat) {
         if (Node.class.isAssignableFrom(type)) {
             return flat(node -> node);
         }
-        if (type == Tensor.class) {
-            return flat(tensor -> read((Tensor) tensor));
+        if (External.class.isAssignableFrom(type)) {
+            return flat(external -> Contents.of((External) external).get());
         }
         Layout known = JdkLayouts.of(type);
         if (known != null) {
@@ -89,10 +88,5 @@ record Layout(Function<Object, @Nullable Object> reading, boolean isFlat) {
                         : instance -> new Node.Extended(
                                 new Node.Fields(type, instance, added),
                                 Objects.requireNonNullElse(content.apply(instance), Node.Value.NULL)));
-    }
-
-    private static Object read(Tensor tensor) {
-        int[] shape = tensor.shape();
-        return shape.length == 0 ? Contents.of(tensor).boxed(0) : Run.dense(Contents.of(tensor), shape);
     }
 }

@@ -34,6 +34,16 @@ public final class Reports {
             }
 
             @Override
+            public Report on(Mismatch.NotAsRecorded golden) {
+                return golden.difference()
+                        .map(difference -> difference
+                                .accept(this)
+                                .plus(List.of(Fact.of("golden", golden.file() + "\n" + golden.advice()))))
+                        .orElseGet(() -> new Report(
+                                "there is no golden file " + golden.file() + "; " + golden.advice(), List.of()));
+            }
+
+            @Override
             public Report on(Mismatch.WrongActual wrong) {
                 return new Report("expected " + wrong.goal() + " but was " + wrong.found(), List.of());
             }

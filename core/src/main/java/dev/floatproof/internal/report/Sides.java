@@ -43,6 +43,13 @@ record Sides(Object expected, Object actual, Optional<ScalarMismatch> pair) {
             }
 
             @Override
+            public Sides on(Mismatch.NotAsRecorded golden) {
+                return golden.difference()
+                        .map(difference -> difference.accept(this))
+                        .orElseGet(() -> new Sides(golden.file(), "no such file", Optional.empty()));
+            }
+
+            @Override
             public Sides on(Mismatch.WrongActual wrong) {
                 return new Sides(wrong.goal(), wrong.found(), Optional.empty());
             }

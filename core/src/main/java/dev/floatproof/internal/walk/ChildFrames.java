@@ -2,10 +2,13 @@ package dev.floatproof.internal.walk;
 
 import dev.floatproof.internal.mismatch.Place;
 import dev.floatproof.internal.node.Member;
+import dev.floatproof.internal.node.NamedValues;
 import dev.floatproof.internal.node.Node;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The frames that take a walk through the children of two nodes. */
@@ -13,6 +16,11 @@ final class ChildFrames {
     private ChildFrames() {}
 
     static Frame ofElements(Walk walk, Iterator<?> actual, Iterator<?> expected, Place place, Scope scope) {
+        return ofValues(walk, actual, expected, place::index, scope);
+    }
+
+    private static Frame ofValues(
+            Walk walk, Iterator<?> actual, Iterator<?> expected, IntFunction<Place> places, Scope scope) {
         return new Frame() {
             private int index;
 
@@ -22,7 +30,7 @@ final class ChildFrames {
                     Object first = actual.next();
                     Object second = expected.next();
                     if (!walk.passesAtOnce(first, second, scope)) {
-                        Place child = place.index(index++);
+                        Place child = places.apply(index++);
                         walk.visit(first, second, child, scope.enter(child));
                         return true;
                     }
@@ -55,6 +63,19 @@ final class ChildFrames {
 
     /** Pairs keys by {@code equals} in a copy, since a map's own {@code get} may reorder it or ignore case. */
     static Frame ofEntries(Walk walk, Map<?, ?> actual, Map<?, ?> expected, Place place, Scope scope) {
+        if (actual instanceof NamedValues<?> first
+                && expected instanceof NamedValues<?> second
+                && first.names().equals(second.names())) {
+            return ofValues(
+                    walk,
+                    first.values().iterator(),
+                    second.values().iterator(),
+                    index -> NamedValues.placeOf(first.names().get(index), place),
+                    scope);
+        }
+        Function<@Nullable Object, Place> places = actual instanceof NamedValues || expected instanceof NamedValues
+                ? key -> NamedValues.placeOf(key, place)
+                : place::valueOf;
         Map<@Nullable Object, Entry> unmet = byKey(expected, place);
         Iterator<Entry> entries = byKey(actual, place).values().iterator();
         return new Frame() {
@@ -82,7 +103,7 @@ final class ChildFrames {
                     reportAlone(entry, true);
                     return;
                 }
-                Place child = place.valueOf(entry.key);
+                Place child = places.apply(entry.key);
                 Scope inner = scope.enter(child);
                 if (!(entry.key instanceof String)) {
                     isAtKey = true;
@@ -92,7 +113,7 @@ final class ChildFrames {
             }
 
             private void reportAlone(Entry entry, boolean isActual) {
-                Place child = place.valueOf(entry.key);
+                Place child = places.apply(entry.key);
                 if (!scope.enter(child).isIgnored()) {
                     walk.differInKey(child, entry.value, isActual);
                 }

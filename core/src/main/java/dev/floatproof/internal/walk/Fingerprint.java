@@ -3,6 +3,7 @@ package dev.floatproof.internal.walk;
 import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Place;
+import dev.floatproof.internal.node.Line;
 import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.node.Run;
@@ -73,8 +74,13 @@ final class Fingerprint implements Comparable<Fingerprint> {
             hash += mix(salt, plain.hashCode());
         } else if (node instanceof Run run) {
             addRun(run, scope, salt, depth);
+        } else if (node instanceof Line line) {
+            for (int gap = 0; gap <= line.numbers().size(); gap++) {
+                hash += mix(salt + gap, line.gap(gap).hashCode());
+            }
+            addElements(line.numbers(), true, scope, salt, depth);
         } else if (elements != null) {
-            addElements(elements, node instanceof Node.Sequence, scope, salt, depth);
+            addElements(elements, !(node instanceof Node.Bag), scope, salt, depth);
         } else if (node instanceof Node.Entries entries && hasRoom(entries.map().size() < maxVisits)) {
             entries.map()
                     .forEach((key, child) -> add(

@@ -1,11 +1,14 @@
 package dev.floatproof.internal.walk;
 
+import dev.floatproof.internal.External;
 import dev.floatproof.internal.mismatch.BulkMismatch;
 import dev.floatproof.internal.mismatch.Excerpts;
 import dev.floatproof.internal.mismatch.Place;
+import dev.floatproof.internal.node.Line;
 import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.node.Run;
+import dev.floatproof.internal.node.Text;
 import dev.floatproof.internal.read.Reader;
 import java.util.Arrays;
 import java.util.List;
@@ -69,6 +72,13 @@ final class Outlines {
                         .toList());
     }
 
+    private static String kindOf(Node node) {
+        if (node instanceof Node.Entries) {
+            return "a map";
+        }
+        return node instanceof Text ? "a text" : node instanceof Node.Bag ? "a set" : "a sequence";
+    }
+
     private static boolean holdsNoFloat(Node node) {
         return node instanceof Node.Value || (node instanceof Node.Scalar scalar && !scalar.isFloat());
     }
@@ -86,6 +96,9 @@ final class Outlines {
         if (leaf != null || node.equals(Node.Value.NULL)) {
             return Excerpts.of(leaf);
         }
+        if (node instanceof Line line) {
+            return Excerpts.of(line.text());
+        }
         if (node instanceof Node.Value absent) {
             return "an empty "
                     + Objects.requireNonNull(absent.value()).getClass().getSimpleName();
@@ -94,8 +107,8 @@ final class Outlines {
             return run.numbers().format().describe() + " numbers of " + shapeOf(run);
         }
         if (!(node instanceof Node.Fields fields)) {
-            return value instanceof Node
-                    ? node instanceof Node.Entries ? "a map" : node instanceof Node.Bag ? "a set" : "a sequence"
+            return value instanceof Node || value instanceof External
+                    ? kindOf(node)
                     : Excerpts.kindOf(value) + (declaresFields(node) ? " with fields of its own" : "");
         }
         String kind = Excerpts.kindOf(fields.owner());

@@ -1,6 +1,7 @@
 package dev.floatproof.internal.walk;
 
 import dev.floatproof.internal.mismatch.Place;
+import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.read.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -245,7 +246,7 @@ final class Pairing implements Frame {
                     trials.isActive() ? Fingerprint.NESTED_VISITS : Fingerprint.OUTERMOST_VISITS,
                     negated);
             walk.budget.spend(trials.isActive() ? fingerprint.visits() / 4 : 0, place);
-            elements.add(new Element(value, place.index(elements.size()), fingerprint));
+            elements.add(new Element(value, Node.placeOf(value, elements.size(), place), fingerprint));
         }
         elements.sort(Comparator.comparing(element -> element.fingerprint));
         return elements;

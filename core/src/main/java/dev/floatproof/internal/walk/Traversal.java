@@ -3,6 +3,8 @@ package dev.floatproof.internal.walk;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Place;
+import dev.floatproof.internal.node.Line;
+import dev.floatproof.internal.node.NamedValues;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.node.Run;
 import dev.floatproof.internal.read.Reader;
@@ -27,6 +29,9 @@ public final class Traversal {
 
         /** Takes an empty collection, or a null or an empty optional. */
         default void nothing(Place place, boolean isCollection) {}
+
+        /** Takes a string. */
+        default void text(String text, Place place) {}
 
         /** Returns whether to take another step. */
         default boolean wantsMore() {
@@ -81,6 +86,15 @@ public final class Traversal {
             visitor.scalar(scalar.number(), place);
         } else if (node instanceof Node.Value value && value.isAbsent()) {
             meetNothing(place, scope, false);
+        } else if (node instanceof Node.Value value
+                && value.value() instanceof String text
+                && scope.criterion() != null) {
+            visitor.text(text, place);
+        } else if (node instanceof Line line) {
+            for (int index = 0; index < line.numbers().size(); index++) {
+                Place child = line.placeOf(index, place);
+                visit(line.numbers().get(index), child, scope.enter(child));
+            }
         } else if (node instanceof Run run) {
             if (run.cellCount() == 0) {
                 meetNothing(place, scope, true);
@@ -88,7 +102,7 @@ public final class Traversal {
             Segments.forEach(
                     run, scope, (from, to, unusedScope, unusedCriterion) -> visitor.cells(run, from, to, place));
         } else if (elements != null) {
-            visitElements(elements, node instanceof Node.Sequence, place, scope);
+            visitElements(elements, !(node instanceof Node.Bag), place, scope);
         } else if (node instanceof Node.Entries entries) {
             visitEntries(entries.map(), place, scope);
         } else if (node instanceof Node.Fields fields) {
@@ -105,7 +119,7 @@ public final class Traversal {
         }
         int[] index = {0};
         frames.push(Frame.over(elements.iterator(), element -> {
-            Place child = place.index(index[0]++);
+            Place child = Node.placeOf(element, index[0]++, place);
             visit(element, child, scope.enter(ordered ? child : null));
         }));
     }
@@ -116,7 +130,7 @@ public final class Traversal {
         }
         frames.push(Frame.over(map.entrySet().iterator(), entry -> {
             Object key = entry.getKey();
-            Place child = place.valueOf(key);
+            Place child = map instanceof NamedValues ? NamedValues.placeOf(key, place) : place.valueOf(key);
             Scope inner = scope.enter(child);
             frames.push(Frame.over(
                     Collections.singleton(key).iterator(), same -> visit(same, child.key(), inner.enter(child.key()))));

@@ -6,8 +6,11 @@ import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.BulkMismatch;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Place;
+import dev.floatproof.internal.node.Line;
+import dev.floatproof.internal.node.NamedValues;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.node.Run;
+import dev.floatproof.internal.node.Text;
 import dev.floatproof.internal.read.Reader;
 import dev.floatproof.internal.rules.PathRule;
 import dev.floatproof.internal.scan.Scanner;
@@ -78,7 +81,7 @@ public final class Walk {
         return tally.compared();
     }
 
-    /** Takes close floats, short arrays and equal strings without making a place for them, since there may be millions. */
+    /** Takes close floats, short arrays, equal strings and equal longs without making a place for them, since there may be millions. */
     boolean passesAtOnce(@Nullable Object actual, @Nullable Object expected, Scope scope) {
         Criterion criterion = scope.criterion();
         if (!takesShortcuts || criterion == null || !scope.pending().isEmpty()) {
@@ -86,7 +89,7 @@ public final class Walk {
         }
         int passed = Scanner.countIfShortAndClose(actual, expected, criterion);
         tally.addCompared(passed);
-        return passed > 0 || (actual instanceof String text && text.equals(expected));
+        return passed > 0 || ((actual instanceof String || actual instanceof Long) && actual.equals(expected));
     }
 
     void visit(@Nullable Object actual, @Nullable Object expected, Place place, Scope scope) {
@@ -147,6 +150,35 @@ public final class Walk {
             frames.push(ChildFrames.ofEntries(this, first.map(), second.map(), place, scope));
             return true;
         }
+        if (actual instanceof Line first && expected instanceof Line second) {
+            frames.push(TextFrames.ofNumbers(this, first, second, place, scope));
+            return true;
+        }
+        if (!anyOrder && actual instanceof Text first && expected instanceof Text second) {
+            frames.push(TextFrames.ofLines(this, first, second, place, scope));
+            return true;
+        }
+        return compareParts(
+                shapedLike(actual, expected, expectedReader),
+                shapedLike(expected, actual, actualReader),
+                place,
+                scope,
+                anyOrder);
+    }
+
+    /** A text or a table's row meets an array or a list as its cells. */
+    private static Node shapedLike(Node node, Node other, Reader othersReader) {
+        Collection<?> elements = node instanceof Text || node instanceof Node.Entries ? other.elements() : null;
+        if (elements == null || other instanceof Text) {
+            return node;
+        }
+        return node instanceof Text text
+                ? text.cells(!elements.isEmpty()
+                        && othersReader.read(elements.iterator().next()).elements() != null)
+                : NamedValues.withoutNames(node);
+    }
+
+    private boolean compareParts(Node actual, Node expected, Place place, Scope scope, boolean anyOrder) {
         if (!anyOrder && actual instanceof Run first && expected instanceof Run second) {
             return compareRuns(first, second, place, scope);
         }

@@ -19,6 +19,10 @@ final class Figures {
     private Figures() {}
 
     static String of(Mismatch mismatch) {
+        if (mismatch instanceof Mismatch.NotAsRecorded golden
+                && golden.difference().isPresent()) {
+            return of(golden.difference().get());
+        }
         StringBuilder html =
                 new StringBuilder("<h4>" + Markup.html(Reports.of(mismatch).headline()) + "</h4>\n");
         Reports.leadingPair(mismatch)
