@@ -2,9 +2,8 @@ package dev.floatproof.compare;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.internal.External;
+import dev.floatproof.internal.TensorCells;
 import dev.floatproof.internal.exact.Numbers;
-import dev.floatproof.internal.node.Node;
-import dev.floatproof.internal.node.Run;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -27,7 +26,7 @@ public final class Tensor extends External {
     private final int[] shape;
 
     private Tensor(@Nullable Numbers floats, List<?> cells, int[] shape) {
-        super(() -> floats == null || shape.length == 0 ? nest(cells, shape, 0) : Run.dense(floats, shape));
+        super(() -> new TensorCells(floats, cells, Arrays.stream(shape).boxed().toList()));
         this.floats = floats;
         this.cells = cells;
         this.shape = shape;
@@ -60,7 +59,7 @@ public final class Tensor extends External {
     }
 
     private static Tensor of(Numbers floats, int[] shape) {
-        return new Tensor(floats, floats.size() == 1 ? Node.listOf(1, floats::boxed) : List.of(), copyOf(shape));
+        return new Tensor(floats, List.of(), copyOf(shape));
     }
 
     /** Like {@link #of(double[], int...)}, for the bit patterns of a 16-bit format. */
@@ -113,18 +112,5 @@ public final class Tensor extends External {
 
     private static Number numberIn(Object cell) {
         return cell instanceof Boolean flag ? (Number) (flag ? 1 : 0) : (Number) cell;
-    }
-
-    private static Object nest(List<?> cells, int[] shape, int axis) {
-        if (cells.isEmpty()) {
-            // Only a run keeps the lengths that follow an empty axis.
-            return Run.dense(Numbers.of(new double[0]), shape);
-        }
-        if (axis >= shape.length - 1) {
-            return axis == shape.length ? cells.get(0) : new Node.Sequence(cells);
-        }
-        int stride = cells.size() / shape[axis];
-        return Node.Sequence.of(
-                shape[axis], row -> nest(cells.subList(row * stride, (row + 1) * stride), shape, axis + 1));
     }
 }

@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.floatproof");
+            .withImportOption(location -> !location.contains("/shaded/"))
+.importPackages("dev.floatproof");
 
     @ParameterizedTest
     @CsvSource({

@@ -6,9 +6,9 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
+import dev.floatproof.internal.node.PackedValues;
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Splits a table into rows of cells: numbers, strings, and null for an empty one. */
 final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
     /** A comment's cells are those that it would have as a row. */
-    record Row(long line, List<@Nullable Object> cells, boolean isComment) {
+    record Row(long line, List<?> cells, boolean isComment) {
         /** Returns how many cells there are up to the last that is not empty. */
         int filled() {
             int count = cells.size();
@@ -37,23 +37,27 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
     private static final int ROWS_SAMPLED = 100;
 
     private final char separator;
+
+    /** Only then is the parser's slower, lenient mode needed. */
+    private final boolean hasPaddedQuotes;
+
     private final DecimalCommas commas;
     private final List<@Nullable Object> cells = new ArrayList<>();
     private long line;
     private boolean isComment;
     private boolean isBlank;
 
-    private CsvRows(char separator) {
+    private CsvRows(char separator, boolean hasPaddedQuotes) {
+        this.hasPaddedQuotes = hasPaddedQuotes;
         this.separator = separator;
         commas = new DecimalCommas(separator);
     }
 
     static List<Row> read(String content) {
-        CsvRows handler = new CsvRows(separatorOf(content));
+        boolean hasPaddedQuotes = content.indexOf('"') >= 0 && (content.contains(" \"") || content.contains("\" "));
+        CsvRows handler = new CsvRows(separatorOf(content, hasPaddedQuotes), hasPaddedQuotes);
         try (Stream<Row> stream = handler.rowsOf(content)) {
-            List<Row> rows = stream.toList();
-            handler.commas.resolve(rows);
-            return rows;
+            return handler.commas.resolve(stream.toList());
         } catch (CsvParseException invalid) {
             throw new Malformed(
                     "the row at line " + handler.line
@@ -63,11 +67,11 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
     }
 
     /** Returns the separator that gives the most rows in a row the same number of cells. */
-    private static char separatorOf(String content) {
+    private static char separatorOf(String content, boolean hasPaddedQuotes) {
         char best = ',';
         int longest = 0;
         for (char candidate : SEPARATORS) {
-            int streak = content.indexOf(candidate) < 0 ? 0 : new CsvRows(candidate).longestStreak(content);
+            int streak = new CsvRows(candidate, hasPaddedQuotes).longestStreak(content);
             if (streak > longest) {
                 longest = streak;
                 best = candidate;
@@ -98,7 +102,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
                 .fieldSeparator(separator)
                 .commentStrategy(CommentStrategy.READ)
                 .allowUnclosedQuote(false)
-                .trimWhitespacesAroundQuotes(content.contains(" \"") || content.contains("\" "))
+                .trimWhitespacesAroundQuotes(hasPaddedQuotes)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .build(this, new StringReader(content))
@@ -153,7 +157,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
 
     @Override
     protected @Nullable Row buildRecord() {
-        return isBlank ? null : new Row(line, Arrays.asList(cells.toArray()), isComment);
+        return isBlank ? null : new Row(line, new PackedValues(cells), isComment);
     }
 
     @Override

@@ -39,7 +39,7 @@ final class CsvTable {
         List<String> names = namesIn(rows.get(0), width);
         return new Node.Sequence(rows.stream()
                 .skip(1)
-                .map(row -> new Node.Entries(new NamedValues<@Nullable Object>(names, cellsOf(row, width), true)))
+                .map(row -> new Node.Entries(new NamedValues<>(names, cellsOf(row, width), true)))
                 .toList());
     }
 
@@ -60,8 +60,8 @@ final class CsvTable {
      * equal just as words and whole numbers must, so a row that is taken for a header is still checked in full.
      */
     private static boolean startsWithHeader(List<CsvRows.Row> rows) {
-        List<@Nullable Object> first = rows.get(0).cells();
-        List<@Nullable Object> second = rows.get(Math.min(1, rows.size() - 1)).cells();
+        List<?> first = rows.get(0).cells();
+        List<?> second = rows.get(Math.min(1, rows.size() - 1)).cells();
         boolean hasWholeNumbers = first.stream().anyMatch(Long.class::isInstance);
         return first.stream().allMatch(cell -> cell == null || cell instanceof String || cell instanceof Long)
                 && IntStream.range(0, first.size())
@@ -84,7 +84,7 @@ final class CsvTable {
         return List.copyOf(names);
     }
 
-    private static List<@Nullable Object> cellsOf(CsvRows.Row row, int width) {
+    private static List<?> cellsOf(CsvRows.Row row, int width) {
         return row.cells().size() == width ? row.cells() : row.cells().subList(0, width);
     }
 

@@ -1,6 +1,8 @@
 package dev.floatproof.files;
 
 import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.node.PackedValues;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -51,12 +53,14 @@ final class DecimalCommas {
         return new Candidate(text, number, mayBeGrouped, line);
     }
 
-    void resolve(List<CsvRows.Row> rows) {
-        if (hasCandidates) {
-            for (CsvRows.Row row : rows) {
-                row.cells().replaceAll(cell -> cell instanceof Candidate candidate ? resolve(candidate) : cell);
-            }
-        }
+    List<CsvRows.Row> resolve(List<CsvRows.Row> rows) {
+        return hasCandidates ? rows.stream().map(this::resolve).toList() : rows;
+    }
+
+    private CsvRows.Row resolve(CsvRows.Row row) {
+        List<@Nullable Object> cells = new ArrayList<>(row.cells());
+        cells.replaceAll(cell -> cell instanceof Candidate candidate ? resolve(candidate) : cell);
+        return new CsvRows.Row(row.line(), new PackedValues(cells), row.isComment());
     }
 
     private Object resolve(Candidate cell) {

@@ -12,11 +12,11 @@ import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.mismatch.Excerpts;
 import dev.floatproof.internal.node.NamedValues;
 import dev.floatproof.internal.node.Node;
+import dev.floatproof.internal.node.PackedValues;
 import dev.floatproof.internal.node.Run;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -140,14 +140,9 @@ class JsonReader {
 
     /** Returns a run if every element is a double. */
     static Node sequenceOf(List<?> elements) {
-        for (Object element : elements) {
-            if (!(element instanceof Double)) {
-                return new Node.Sequence(elements);
-            }
-        }
-        double[] doubles = new double[elements.size()];
-        Arrays.setAll(doubles, index -> (Double) elements.get(index));
-        return elements.isEmpty() ? new Node.Sequence(elements) : Run.of(Numbers.of(doubles));
+        List<?> packed = elements instanceof PackedValues ? elements : new PackedValues(elements);
+        double[] doubles = PackedValues.doublesIn(packed);
+        return doubles == null || doubles.length == 0 ? new Node.Sequence(packed) : Run.of(Numbers.of(doubles));
     }
 
     private Node array() throws IOException {

@@ -1,6 +1,7 @@
 package dev.floatproof.files;
 
 import dev.floatproof.internal.node.Line;
+import dev.floatproof.internal.node.PackedValues;
 import dev.floatproof.internal.node.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +47,7 @@ final class TextReader {
                 at++;
             }
         }
-        return new Line(number, line, List.copyOf(numbers), Arrays.copyOf(bounds, 2 * numbers.size()));
+        return new Line(number, line, new PackedValues(numbers), Arrays.copyOf(bounds, 2 * numbers.size()));
     }
 
     /** Reads groups of digits with joiners between them, and returns where they end. */

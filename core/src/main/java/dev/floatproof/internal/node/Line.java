@@ -12,11 +12,11 @@ public final class Line implements Node {
 
     private final int number;
     private final String text;
-    private final List<Object> numbers;
+    private final List<?> numbers;
     private final int[] bounds;
 
     /** Makes a line, counted from 1. The bounds are the start and the end of each number in turn. */
-    public Line(int number, String text, List<Object> numbers, int[] bounds) {
+    public Line(int number, String text, List<?> numbers, int[] bounds) {
         this.number = number;
         this.text = text;
         this.numbers = numbers;
@@ -34,7 +34,7 @@ public final class Line implements Node {
     }
 
     /** Returns the numbers, in order. */
-    public List<Object> numbers() {
+    public List<?> numbers() {
         return numbers;
     }
 

@@ -2,6 +2,7 @@ package dev.floatproof.internal.read;
 
 import dev.floatproof.internal.Contents;
 import dev.floatproof.internal.External;
+import dev.floatproof.internal.TensorCells;
 import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.view.Libraries;
@@ -52,6 +53,9 @@ record Layout(Function<Object, @Nullable Object> reading, boolean isFlat) {
         }
         if (External.class.isAssignableFrom(type)) {
             return flat(external -> Contents.of((External) external).get());
+        }
+        if (type == TensorCells.class) {
+            return flat(cells -> Tensors.read((TensorCells) cells));
         }
         Layout known = JdkLayouts.of(type);
         if (known != null) {

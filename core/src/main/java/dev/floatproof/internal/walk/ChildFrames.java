@@ -4,6 +4,7 @@ import dev.floatproof.internal.mismatch.Place;
 import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.NamedValues;
 import dev.floatproof.internal.node.Node;
+import dev.floatproof.internal.node.PackedValues;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -66,12 +67,15 @@ final class ChildFrames {
         if (actual instanceof NamedValues<?> first
                 && expected instanceof NamedValues<?> second
                 && first.names().equals(second.names())) {
-            return ofValues(
-                    walk,
-                    first.values().iterator(),
-                    second.values().iterator(),
-                    index -> NamedValues.placeOf(first.names().get(index), place),
-                    scope);
+            return walk.passesAtOnce(
+                            PackedValues.doublesIn(first.values()), PackedValues.doublesIn(second.values()), scope)
+                    ? () -> false
+                    : ofValues(
+                            walk,
+                            first.values().iterator(),
+                            second.values().iterator(),
+                            index -> NamedValues.placeOf(first.names().get(index), place),
+                            scope);
         }
         Function<@Nullable Object, Place> places = actual instanceof NamedValues || expected instanceof NamedValues
                 ? key -> NamedValues.placeOf(key, place)
