@@ -143,6 +143,9 @@ public enum FloatFormat {
 
     /** Rounds once to nearest, ties to even. A NaN keeps its sign and the top of its payload. */
     public FloatValue round(double value) {
+        if (this == BINARY64) {
+            return FloatValue.of(value);
+        }
         return this == BINARY32 && !Double.isNaN(value) ? FloatValue.of((float) value) : round(FloatValue.of(value));
     }
 

@@ -84,7 +84,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
         int longest = 0;
         try (Stream<Row> rows = rowsOf(content)) {
             Iterator<Row> sample =
-                    rows.filter(row -> !row.isComment()).limit(ROWS_SAMPLED).iterator();
+                    rows.filter(row -> !row.isComment() && row.filled() > 0).limit(ROWS_SAMPLED).iterator();
             for (int streak = 0, width = 0; sample.hasNext(); ) {
                 int next = sample.next().cells().size();
                 streak = next == 1 ? 0 : next == width ? streak + 1 : 1;
@@ -128,7 +128,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
             to--;
         }
         // pandas writes a missing value that is alone in its row as two quotes.
-        isBlank = from == to && (cells.isEmpty() ? !quoted : isBlank || cells.equals(Collections.singletonList(null)));
+        isBlank = from == to && cells.isEmpty() && !quoted;
         Object number = Numerals.parse(buffer, from, to);
         if (number != null) {
             commas.note(number, buffer, from, to, line);

@@ -19,14 +19,14 @@ final class CsvTable {
     static Node read(String content) {
         List<CsvRows.Row> all = CsvRows.read(content);
         List<CsvRows.Row> data = all.stream().filter(row -> !row.isComment()).toList();
-        if (data.isEmpty()) {
+        if (data.stream().allMatch(row -> row.filled() == 0)) {
             throw new Malformed("it has no rows");
         }
         CsvRows.Row widest = Collections.max(data, Comparator.comparingInt(CsvRows.Row::filled));
         int width = Math.max(widest.filled(), 1);
         List<CsvRows.Row> rows = withoutTitle(data, width);
         all.stream().filter(CsvRows.Row::isComment).forEach(comment -> refuseIfRow(comment, rows.get(0), width));
-        rows.forEach(row -> refuseIfShort(row, widest));
+        rows.forEach(row -> refuseIfIncomplete(row, widest));
         if (!startsWithHeader(rows)) {
             return JsonReader.sequenceOf(rows.stream()
                     .<@Nullable Object>map(
@@ -46,9 +46,7 @@ final class CsvTable {
     /** A title is a line of one text above a header. Above numbers it could be a row that is cut short. */
     private static List<CsvRows.Row> withoutTitle(List<CsvRows.Row> rows, int width) {
         int start = 0;
-        while (width > 1
-                && rows.get(start).filled() == 1
-                && rows.get(start).cells().get(0) instanceof String) {
+        while (rows.get(start).filled() == 0 || (width > 1 && rows.get(start).filled() == 1 && rows.get(start).cells().get(0) instanceof String)) {
             start++;
         }
         List<CsvRows.Row> rest = rows.subList(start, rows.size());
@@ -88,7 +86,11 @@ final class CsvTable {
         return row.cells().size() == width ? row.cells() : row.cells().subList(0, width);
     }
 
-    private static void refuseIfShort(CsvRows.Row row, CsvRows.Row widest) {
+    private static void refuseIfIncomplete(CsvRows.Row row, CsvRows.Row widest) {
+        if (row.filled() == 0 && row.cells().size() > 1) {
+            throw new Malformed("line " + row.line() + " has only empty cells, which a spreadsheet writes for a blank row"
+                    + " and pandas for a row of NaNs; delete the line, or write NaN in its cells");
+        }
         if (row.cells().size() < widest.filled()) {
             throw new Malformed("line " + row.line() + " has " + row.cells().size() + " of the " + widest.filled()
                     + " cells that line " + widest.line() + " has; put # before a title or a note, and quotes around"

@@ -17,7 +17,7 @@ final class Numerals {
     private static final int LONG_DIGITS = 18;
     private static final char UNICODE_MINUS = '\u2212';
     private static final Set<String> NANS = Set.of("nan", "NaN", "NAN");
-    private static final Set<String> INFINITIES = Set.of("inf", "Inf", "INF", "infinity", "Infinity");
+    private static final Set<String> INFINITIES = Set.of("inf", "Inf", "INF", "infinity", "Infinity", "\u221E");
 
     private Numerals() {}
 
@@ -120,7 +120,7 @@ final class Numerals {
     }
 
     private static @Nullable Object nonFinite(char[] text, int start, int to, boolean isNegative) {
-        if ("nNiI".indexOf(text[start]) < 0) {
+        if ("nNiI\u221E".indexOf(text[start]) < 0) {
             return null;
         }
         String word = String.valueOf(text, start, to - start);

@@ -41,8 +41,13 @@ final class TextReader {
                 at = readDigits(at);
             } else if (isInWord(at)) {
                 int end = wordEnd(at);
-                add(at, end, end);
+                // Python writes an imaginary part as nanj or infj.
+                int bare = is('j', end - 1) ? end - 1 : end;
+                add(at, bare, bare);
                 at = end;
+            } else if (is('\u221E', at)) {
+                add(at, at + 1, at + 1);
+                at++;
             } else {
                 at++;
             }

@@ -29,9 +29,9 @@ class CsvTest {
                 "id\tx\n1\t0,5\n2\t1500,25",
                 "id,x\n1,\"0,5\"\n2,\"1500,25\"",
                 "\"id\", \"x\"\n\"1\", \"0.5\"\n 2 , 1500.25 ",
-                "\nid,x\n\n1,0.5\n,\n  \n2,1500.25\n\n",
+                "\nid,x\n\n1,0.5\n  \n2,1500.25\n\n",
                 "# a, \"b\nid,x\n1,0.5\n# later, perhaps\n2,1500.25",
-                "Results\n\nid,x\n1,0.5\n2,1500.25",
+                "Results,\n,\nid,x\n1,0.5\n2,1500.25",
                 "Results, 2024;\nby A, B;\nid;x\n1;0,5\n2;1500,25",
                 "sep=;\nid;x\n1;0.5\n2;1500.25",
                 "id,x,\n1,0.5,\n2,1500.25,",
@@ -49,7 +49,7 @@ class CsvTest {
                 "a,b~1.5|line 2 has 1 of the 2",
                 "a,b~1,5,2|line 1 has 2 of the 3",
                 "a,a~1,2|two columns named \"a\"",
-                "a,b|no rows",
+                "a,b|no rows", "a,b~1,2~,~3,4|line 3 has only empty cells",
                 "# a|no rows",
                 "out.csv|give a Path",
                 "a,b~\"1,234\",2|thousands",
@@ -84,7 +84,9 @@ class CsvTest {
         passes(CLEAN, Tensor.of(new float[] {1, 0.5f, 2, 1500.25f}, 2, 2));
         passes(CLEAN.at("[*].x"), new double[] {0.5, 1500.25});
         passes(csv("0.5\n2"), new double[] {0.5, 2});
-        fails(new double[][] {{1, 0.5}, {2, 1500.5}}, CLEAN, "at [1][1]");
+        fails(new double[][] {{1, 0.5}, {2, 1500.5}}, CLEAN, "at [1].x");
+        fails(new double[][] {{1}, {2}}, CLEAN, "expected length 2 but was length 1");
+        assertThatNumbersIn(CLEAN).ignoring("[*].id").isCloseTo(new double[][] {{0, 0.5}, {0, 1500.25}});
         fails(csv("id,y\n1,0.5\n2,1500.25"), CLEAN, "no such key");
         assertThatNumbersIn(csv("id,x\n7,0.5\n8,1500.25")).ignoring("[*].id").isCloseTo(CLEAN);
     }

@@ -203,6 +203,8 @@ class GoldenTest {
         fails(() -> assertThatNumbersIn(new double[] {1, 3}).isCloseInAnyOrderTo(vector, Outcomes.CLOSE), "v.npy");
         fails(() -> assertThatNumbersIn(new double[] {-1, 2}).isCloseUpToSignTo(vector, Outcomes.CLOSE), "v.npy");
         fails(() -> assertThatNumbersIn(new double[] {1, 3}).isCloseInNormTo(vector, Outcomes.CLOSE), "v.npy");
+        updating(() -> passes(1.5, golden(folder.resolve("one.json"))));
+        fails(new double[] {1.5}, golden(folder.resolve("one.json")), "but was double numbers of length 1");
         isRefused(() -> passes(vector, new double[] {1, 2}), "whole expected value");
     }
 

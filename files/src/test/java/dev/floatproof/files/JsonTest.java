@@ -95,5 +95,6 @@ class JsonTest {
         fails(() -> assertThatNumbersIn(json("{\"xs\": [1.5, null]}")).isAllFinite(), "null at xs[1]");
         fails(() -> assertThatNumbersIn(csv("x,y\n1.5,a\nN/A,b")).isAllFinite(), "\"N/A\" at [1].x");
         fails(() -> assertThatNumbersIn(text("loss 0.5\nloss nan")).isAllFinite(), "line 2, column 6");
+        fails(() -> assertThatNumbersIn(text("(1.5+nanj) -\u221E")).isAllFinite(), "2 of 3 numbers");
     }
 }

@@ -70,7 +70,7 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
         return mismatch;
     }
 
-    /** The agent has its own copy of the reader, to which this copy's tensors and documents are strangers. */
+    /** Only the walk can describe a tensor or a document, and the agent's own copy of the reader cannot read one. */
     private static boolean isPlain(Object value) {
         return !(value instanceof External || value instanceof Node);
     }
@@ -96,8 +96,7 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
                 return null;
             }
         }
-        if (second.isFlat(expected)
-                && second.read(expected) instanceof Node.Scalar
+        if (isPlain(actual) && second.isFlat(expected) && second.read(expected) instanceof Node.Scalar
                 && !(first.read(actual) instanceof Node.Scalar)) {
             return wrong(actual);
         }

@@ -145,11 +145,7 @@ public final class Walk {
         if (actual instanceof Node.Extended || expected instanceof Node.Extended) {
             return compareExtended(actual, expected, place, scope, anyOrder);
         }
-        if (actual instanceof Node.Entries first && expected instanceof Node.Entries second) {
-            noteIfEmpty(first.map().size(), scope);
-            frames.push(ChildFrames.ofEntries(this, first.map(), second.map(), place, scope));
-            return true;
-        }
+        
         if (actual instanceof Line first && expected instanceof Line second) {
             frames.push(TextFrames.ofNumbers(this, first, second, place, scope));
             return true;
@@ -168,17 +164,21 @@ public final class Walk {
 
     /** A text or a table's row meets an array or a list as its cells. */
     private static Node shapedLike(Node node, Node other, Reader othersReader) {
-        Collection<?> elements = node instanceof Text || node instanceof Node.Entries ? other.elements() : null;
-        if (elements == null || other instanceof Text) {
-            return node;
+        if (!(node instanceof Text text)) {
+            return NamedValues.meeting(node, other);
         }
-        return node instanceof Text text
-                ? text.cells(!elements.isEmpty()
-                        && othersReader.read(elements.iterator().next()).elements() != null)
-                : NamedValues.withoutNames(node);
+        Collection<?> elements = other instanceof Text ? null : other.elements();
+        return elements == null
+                ? node
+                : text.cells(!elements.isEmpty() && othersReader.read(elements.iterator().next()).elements() != null);
     }
 
     private boolean compareParts(Node actual, Node expected, Place place, Scope scope, boolean anyOrder) {
+        if (actual instanceof Node.Entries first && expected instanceof Node.Entries second) {
+            noteIfEmpty(first.map().size(), scope);
+            frames.push(ChildFrames.ofEntries(this, first.map(), second.map(), place, scope));
+            return true;
+        }
         if (!anyOrder && actual instanceof Run first && expected instanceof Run second) {
             return compareRuns(first, second, place, scope);
         }
