@@ -11,5 +11,6 @@ module dev.floatproof.generators {
             dev.floatproof.jqwik.spi.AnnotatedFloatConfigurator;
     provides net.jqwik.api.lifecycle.LifecycleHook with
             dev.floatproof.jqwik.spi.SampleReportHook,
+            dev.floatproof.jqwik.arity.ArityHook,
             dev.floatproof.jqwik.spi.AnnotationGuardHook;
 }

@@ -17,7 +17,7 @@ class ArchitectureTest {
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("/shaded/"))
-.importPackages("dev.floatproof");
+            .importPackages("dev.floatproof");
 
     @ParameterizedTest
     @CsvSource({

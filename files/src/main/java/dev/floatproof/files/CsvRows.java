@@ -9,7 +9,6 @@ import de.siegmar.fastcsv.reader.RecordType;
 import dev.floatproof.internal.node.PackedValues;
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -83,8 +82,9 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
     private int longestStreak(String content) {
         int longest = 0;
         try (Stream<Row> rows = rowsOf(content)) {
-            Iterator<Row> sample =
-                    rows.filter(row -> !row.isComment() && row.filled() > 0).limit(ROWS_SAMPLED).iterator();
+            Iterator<Row> sample = rows.filter(row -> !row.isComment() && row.filled() > 0)
+                    .limit(ROWS_SAMPLED)
+                    .iterator();
             for (int streak = 0, width = 0; sample.hasNext(); ) {
                 int next = sample.next().cells().size();
                 streak = next == 1 ? 0 : next == width ? streak + 1 : 1;

@@ -46,7 +46,10 @@ final class CsvTable {
     /** A title is a line of one text above a header. Above numbers it could be a row that is cut short. */
     private static List<CsvRows.Row> withoutTitle(List<CsvRows.Row> rows, int width) {
         int start = 0;
-        while (rows.get(start).filled() == 0 || (width > 1 && rows.get(start).filled() == 1 && rows.get(start).cells().get(0) instanceof String)) {
+        while (rows.get(start).filled() == 0
+                || (width > 1
+                        && rows.get(start).filled() == 1
+                        && rows.get(start).cells().get(0) instanceof String)) {
             start++;
         }
         List<CsvRows.Row> rest = rows.subList(start, rows.size());
@@ -88,8 +91,9 @@ final class CsvTable {
 
     private static void refuseIfIncomplete(CsvRows.Row row, CsvRows.Row widest) {
         if (row.filled() == 0 && row.cells().size() > 1) {
-            throw new Malformed("line " + row.line() + " has only empty cells, which a spreadsheet writes for a blank row"
-                    + " and pandas for a row of NaNs; delete the line, or write NaN in its cells");
+            throw new Malformed(
+                    "line " + row.line() + " has only empty cells, which a spreadsheet writes for a blank row"
+                            + " and pandas for a row of NaNs; delete the line, or write NaN in its cells");
         }
         if (row.cells().size() < widest.filled()) {
             throw new Malformed("line " + row.line() + " has " + row.cells().size() + " of the " + widest.filled()

@@ -9,6 +9,7 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Tuple;
+import net.jqwik.api.arbitraries.SizableArbitrary;
 
 /** Arbitraries on raw bits, which reach every kind of floating-point value. */
 public final class FloatArbitraries {
@@ -78,14 +79,33 @@ public final class FloatArbitraries {
         return new SequenceArbitrary<>(elements, double[].class);
     }
 
-    /** Like {@link #doubleArraysOf}. */
+    /** Like {@link #doubleArraysOf(FloatingArbitrary)}. */
     public static SequenceArbitrary<float[]> floatArraysOf(FloatingArbitrary<Float> elements) {
         return new SequenceArbitrary<>(elements, float[].class);
     }
 
-    /** Like {@link #doubleArraysOf}, as mutable lists. */
+    /** Like {@link #doubleArraysOf(FloatingArbitrary)}, as mutable lists. */
     @SuppressWarnings("unchecked") // a list of the elements' type
     public static <T> SequenceArbitrary<List<T>> listsOf(FloatingArbitrary<T> elements) {
         return (SequenceArbitrary<List<T>>) (SequenceArbitrary<?>) new SequenceArbitrary<>(elements, List.class);
+    }
+
+    /** Returns arrays of any arbitrary's doubles. Only those of a {@link FloatingArbitrary} are related to each other. */
+    public static SizableArbitrary<double[]> doubleArraysOf(Arbitrary<Double> elements) {
+        return elements instanceof FloatingArbitrary<Double> numbers
+                ? doubleArraysOf(numbers)
+                : elements.array(double[].class);
+    }
+
+    /** Like {@link #doubleArraysOf(Arbitrary)}. */
+    public static SizableArbitrary<float[]> floatArraysOf(Arbitrary<Float> elements) {
+        return elements instanceof FloatingArbitrary<Float> numbers
+                ? floatArraysOf(numbers)
+                : elements.array(float[].class);
+    }
+
+    /** Like {@link #doubleArraysOf(Arbitrary)}, as mutable lists. */
+    public static <T> SizableArbitrary<List<T>> listsOf(Arbitrary<T> elements) {
+        return elements instanceof FloatingArbitrary<T> numbers ? listsOf(numbers) : elements.list();
     }
 }

@@ -106,6 +106,20 @@ public final class FloatingArbitrary<T> implements Arbitrary<T> {
         return with("in " + range, Spans.between(format(), min, minIncluded, max, maxIncluded));
     }
 
+    /** Keeps the values of either sign whose magnitude is in a closed range. Zero is never among them. */
+    public FloatingArbitrary<T> magnitudeBetween(double min, double max) {
+        String request = "of a magnitude from " + FloatValue.of(min) + " to " + FloatValue.of(max);
+        if (!(min >= 0 && min <= max)) {
+            throw new IllegalArgumentException("no value is " + request + "; the ends must rise from zero or more");
+        }
+        return with(request, Spans.magnitudeBetween(format(), min, max, false));
+    }
+
+    /** Keeps zero and the magnitudes from 1e-6 to 1e6, so that ordinary arithmetic does not overflow or underflow. */
+    public FloatingArbitrary<T> moderate() {
+        return with("moderate", Spans.magnitudeBetween(format(), 1e-6, 1e6, true));
+    }
+
     /** Keeps the finite values at most so many steps from the one nearest to {@code centre}. */
     public FloatingArbitrary<T> near(double centre, long ulps) {
         String request = "within " + Tolerance.ulps(ulps).describe() + " of " + FloatValue.of(centre);

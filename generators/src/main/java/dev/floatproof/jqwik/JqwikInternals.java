@@ -12,6 +12,7 @@ import net.jqwik.api.EdgeCases;
 import net.jqwik.api.ExhaustiveGenerator;
 import net.jqwik.api.Shrinkable;
 import net.jqwik.api.ShrinkingDistance;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that any custom arbitrary needs, though jqwik marks them internal. */
 final class JqwikInternals {
@@ -42,11 +43,37 @@ final class JqwikInternals {
     }
 
     static <S extends Shrinking<S>, T> Shrinkable<T> shrinkable(S state, Function<S, T> value) {
-        return new Adapter<>(state, value, new Patience());
+        return new Adapter<>(state, value, new DetourLimit());
     }
 
-    private record Adapter<S extends Shrinking<S>, T>(S state, Function<S, T> reader, Patience patience)
-            implements Shrinkable<T> {
+    private static final class Adapter<S extends Shrinking<S>, T> implements Shrinkable<T> {
+        /**
+         * jqwik starts again at a container's first element after each success. An element whose every candidate has been
+         * refused this often is left as it is.
+         */
+        private static final int MAX_REFUSALS = 3;
+
+        private final S state;
+        private final Function<S, T> reader;
+        private final DetourLimit detours;
+        private int refusals;
+
+        Adapter(S state, Function<S, T> reader, DetourLimit detours) {
+            this.state = state;
+            this.reader = reader;
+            this.detours = detours;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Adapter<?, ?> that && state.equals(that.state) && detours == that.detours;
+        }
+
+        @Override
+        public int hashCode() {
+            return state.hashCode();
+        }
+
         @Override
         public T value() {
             return reader.apply(state);
@@ -54,8 +81,11 @@ final class JqwikInternals {
 
         @Override
         public Stream<Shrinkable<T>> shrink() {
-            return (patience.allows(state) ? state.candidates() : state.lastResort())
-                    .map(next -> new Adapter<>(next, reader, patience));
+            Stream<S> candidates =
+                    refusals < MAX_REFUSALS && detours.allows(state) ? state.candidates() : state.lastResort();
+            // The stream is lazy, so its end is reached only if no candidate was taken.
+            Stream<S> end = Stream.of(state).filter(unused -> ++refusals < 0);
+            return Stream.concat(candidates, end).map(next -> new Adapter<>(next, reader, detours));
         }
 
         @Override

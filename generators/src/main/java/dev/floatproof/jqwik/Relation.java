@@ -2,9 +2,7 @@ package dev.floatproof.jqwik;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -39,8 +37,6 @@ enum Relation {
             .flatMap(relation -> Collections.nCopies(relation.weight, relation).stream())
             .toList();
 
-    private static final MathContext SHORT = new MathContext(6);
-
     private final int weight;
 
     Relation(int weight) {
@@ -48,7 +44,7 @@ enum Relation {
     }
 
     static Relation pick(Random random) {
-        return Palette.pick(BY_WEIGHT, random);
+        return NotableValues.pick(BY_WEIGHT, random);
     }
 
     FloatValue apply(FloatValue value, Random random) {
@@ -69,15 +65,12 @@ enum Relation {
             case NEARLY_EQUAL ->
                 move(
                         value,
-                        new BigInteger(1 + random.nextInt(format.fractionBits() - 1), random)
+                        ValueKind.bits(1 + random.nextInt(format.fractionBits() - 1), random)
                                 .multiply(BigInteger.valueOf(direction)));
             case NEARLY_NEGATED -> NEARLY_EQUAL.apply(value, random).negate();
             case SIMILAR_SIZE -> format.round(value.doubleValue() * (0.5 + 1.5 * random.nextDouble()));
             case DECIMAL_MULTIPLE ->
-                Math.abs(Math.getExponent(value.doubleValue())) < 30
-                        ? format.round(new BigDecimal(value.doubleValue(), SHORT)
-                                .multiply(BigDecimal.valueOf(random.nextInt(2, 30))))
-                        : value;
+                format.round(TypedDecimals.multiple(value.doubleValue(), 6, random.nextInt(2, 30)));
             case COMPLEMENT ->
                 format.round(
                         direction > 0
@@ -98,7 +91,7 @@ enum Relation {
                         + direction
                                 * (random.nextBoolean() ? value.doubleValue() : 1)
                                 * (0.5 + random.nextDouble() / 2)
-                                * StrictMath.pow(10, -3 * random.nextInt(1, 5)));
+                                * TypedDecimals.powerOfTen(-3 * random.nextInt(1, 5)));
             case COMBINED -> format.round(combine(value.doubleValue(), earlier.doubleValue(), random));
             case RECIPROCAL -> format.round(1 / value.doubleValue());
         };

@@ -122,7 +122,7 @@ record ShrinkingNumber(FloatValue value, Domain domain, Anchor anchor, BigIntege
         // About two thirds of the format's digits, which few values meet by chance.
         return positive.shortestDecimal().precision() <= Math.max(format.precision() / 4, 2)
                 || positive.fraction().signum() == 0
-                || Palette.of(format).landmarks().contains(positive)
+                || NotableValues.of(format).landmarks().contains(positive)
                 || positive.equals(format.round(Math.PI));
     }
 

@@ -12,9 +12,17 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Shrinks related numbers: by dropping some, by moving those of like magnitude together, then one by one. */
-record ShrinkingSequence(List<ShrinkingNumber> numbers, Domain domain, int minSize)
+/**
+ * Shrinks related numbers: by dropping some, by moving those of like magnitude together, then one by one.
+ *
+ * @param resumeAt the number that was last simplified alone, or the size; to start over each time would take cubic time
+ */
+record ShrinkingSequence(List<ShrinkingNumber> numbers, Domain domain, int minSize, int resumeAt)
         implements Shrinking<ShrinkingSequence> {
+    ShrinkingSequence(List<ShrinkingNumber> numbers, Domain domain, int minSize) {
+        this(numbers, domain, minSize, numbers.size());
+    }
+
     static ShrinkingSequence of(List<FloatValue> values, Domain domain, int minSize) {
         return new ShrinkingSequence(
                 values.stream().map(value -> ShrinkingNumber.of(value, domain)).toList(), domain, minSize);
@@ -32,10 +40,11 @@ record ShrinkingSequence(List<ShrinkingNumber> numbers, Domain domain, int minSi
             return alone(bisecting.getAsInt());
         }
         Stream<Supplier<Stream<ShrinkingSequence>>> stages = Stream.of(
+                () -> IntStream.range(resumeAt, numbers.size()).boxed().flatMap(this::alone),
                 this::shortened,
                 this::flattened,
                 () -> indexes().boxed().flatMap(this::together),
-                () -> indexes().boxed().flatMap(this::alone));
+                () -> IntStream.range(0, resumeAt).boxed().flatMap(this::alone));
         return stages.flatMap(Supplier::get);
     }
 
@@ -127,7 +136,7 @@ record ShrinkingSequence(List<ShrinkingNumber> numbers, Domain domain, int minSi
     private ShrinkingSequence with(int index, ShrinkingNumber number) {
         List<ShrinkingNumber> changed = new ArrayList<>(numbers);
         changed.set(index, number);
-        return new ShrinkingSequence(changed, domain, minSize);
+        return new ShrinkingSequence(changed, domain, minSize, index);
     }
 
     private static boolean isNearer(ShrinkingNumber candidate, ShrinkingNumber current) {

@@ -42,6 +42,13 @@ final class Spans {
                 lowestFrom(format, -max, maxIncluded).negate()));
     }
 
+    static List<Span> magnitudeBetween(FloatFormat format, double min, double max, boolean withZeros) {
+        Span positive = between(format, min, min > 0, max, true).get(0);
+        return withZeros
+                ? List.of(positive.negate(), ofOrdinals(BigInteger.ZERO, BigInteger.ZERO), positive)
+                : List.of(positive.negate(), positive);
+    }
+
     static List<Span> near(FloatValue centre, long ulps) {
         BigInteger steps = BigInteger.valueOf(ulps);
         return List.of(

@@ -3,6 +3,8 @@ package dev.floatproof.usage;
 import static dev.floatproof.format.FloatFormat.*;
 import static dev.floatproof.jqwik.FloatArbitraries.*;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.floatproof.format.FloatClass;
@@ -73,6 +75,17 @@ class DomainsTest {
                                         < 0
                                 && v.ordinal().signum() <= 0),
                 domain(a -> a.between(-INFINITY, false, 1e9, true), v -> v.isFinite() && v.doubleValue() <= 1e9),
+                domain(
+                        a -> a.magnitudeBetween(0, 2),
+                        v -> !v.isZero()
+                                && Math.abs(v.doubleValue()) <= 2
+                                && v.abs()
+                                                .ordinal()
+                                                .compareTo(v.format().round(2).ordinal())
+                                        <= 0),
+                domain(
+                        FloatingArbitrary::moderate,
+                        v -> v.isZero() || (Math.abs(v.doubleValue()) >= 1e-6 && Math.abs(v.doubleValue()) <= 1e6)),
                 domain(a -> a.between(2, 2), v -> v.equals(v.format().round(2))),
                 domain(a -> a.near(0, 3), v -> !v.isNaN() && v.ordinal().abs().compareTo(BigInteger.valueOf(3)) <= 0));
     }
@@ -164,7 +177,7 @@ class DomainsTest {
         assertThat(draw(floats().between(0, false, 0.1, true), 1_000))
                 .contains(Float.MIN_VALUE, Math.nextDown(0.1f))
                 .allMatch(x -> x > 0 && x < 0.1);
-        assertThat(draw(doubles().between(-Double.MAX_VALUE, Double.MAX_VALUE), 1_000))
+        assertThat(draw(doubles().between(-Double.MAX_VALUE, Double.MAX_VALUE), 3_000))
                 .contains(Double.MAX_VALUE, -Double.MAX_VALUE)
                 .anyMatch(x -> x > 1 && x < 100);
         assertThat(draw(doubles().between(123.456, 1e300), 1_000)).contains(123.456, 1e300);
@@ -193,6 +206,21 @@ class DomainsTest {
                 .anyMatch(array -> array.length == 255)
                 .filteredOn(array -> array.length < 10)
                 .hasSizeGreaterThan(800);
+    }
+
+    @Test
+    void moderateValuesKeepTheirTiesAndNeighbours() {
+        List<Double> values = draw(doubles().moderate(), 1_000);
+        assertThat(values).contains(0.0, -0.0, 1e-6, 1e6).anyMatch(x -> x % 1 == 0.5);
+        assertThat(values)
+                .filteredOn(x -> Math.abs(x) > 0.01 && Math.abs(x) < 1_000)
+                .hasSizeGreaterThan(400);
+        assertThat(IntStream.range(1, 1_000))
+                .anyMatch(i -> values.get(i) == Math.nextUp(values.get(i - 1)))
+                .anyMatch(i -> values.get(i) > 0 && values.get(i) == -values.get(i - 1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> doubles().magnitudeBetween(-1, 1))
+                .withMessageContaining("zero or more");
     }
 
     @Test

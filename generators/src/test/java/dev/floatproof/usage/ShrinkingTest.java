@@ -7,10 +7,15 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.jqwik.Finite;
+import dev.floatproof.jqwik.Moderate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -36,6 +41,7 @@ class ShrinkingTest {
         static long seed;
         static int calls;
         static List<Object> shrunk;
+        static List<Double> drawn;
 
         @Override
         public PropagationMode propagateTo() {
@@ -61,6 +67,12 @@ class ShrinkingTest {
         boolean one(@ForAll("samples") Object sample) {
             calls++;
             return !fails.test(sample);
+        }
+
+        @Property
+        boolean neverRepeats(@ForAll @Moderate double x) {
+            drawn.add(x);
+            return x == 0 || (Math.abs(x) >= 1e-6 && Math.abs(x) <= 1e6);
         }
 
         @Property
@@ -144,6 +156,56 @@ class ShrinkingTest {
             assertThat(Fixture.shrunk).as("seed %d", Fixture.seed).containsExactly(simplest);
             assertThat(Fixture.calls).isLessThan(6_000);
         }
+    }
+
+    static Stream<Arguments> largeFailures() {
+        return Stream.of(
+                arguments(doubleArraysOf(doubles().subnormal()), (Predicate<double[]>)
+                        xs -> Arrays.stream(xs).distinct().count() >= 20),
+                arguments(doubles().subnormal().set().ofMaxSize(40), (Predicate<Set<Double>>) xs -> xs.size() >= 20),
+                arguments(doubles().subnormal().list().ofMaxSize(40), (Predicate<List<Double>>)
+                        xs -> Set.copyOf(xs).size() >= 20),
+                arguments(Arbitraries.maps(doubles().finite(), doubles().finite()), (Predicate<Map<Double, Double>>)
+                        map -> Set.copyOf(map.values()).size() >= 10));
+    }
+
+    @ParameterizedTest
+    @MethodSource("largeFailures")
+    void manyDistinctNumbersShrinkInFewSteps(Arbitrary<?> arbitrary, Predicate<Object> fails) {
+        Fixture.arbitrary = arbitrary;
+        Fixture.fails = fails;
+        Fixture.seed = 1;
+        Runs.of(Fixture.class, "one");
+        assertThat(Fixture.shrunk).singleElement().matches(fails);
+        assertThat(Fixture.calls).isLessThan(20_000);
+    }
+
+    @Test
+    void theFootnoteShowsTheNumbersThatMatter() {
+        Fixture.arbitrary = doubleArraysOf(doubles().finite()).ofSize(300).map(cells -> Map.of("cells", cells));
+        Fixture.fails = sample -> {
+            double cell = ((double[]) ((Map<?, ?>) sample).get("cells"))[250];
+            return cell > 0 && cell < Double.MIN_NORMAL;
+        };
+        Fixture.seed = 1;
+        String report = Runs.of(Fixture.class, "one").report();
+        assertThat(report.substring(report.indexOf("Floating-point arguments")).split("Original Sample", -1)[0])
+                .contains("arg0[\"cells\"][250]", "subnormal double", "every other float is 0.0")
+                .containsPattern("\\.\\.\\.e-3\\d\\d \\(7\\d\\d digits\\)")
+                .doesNotContain("[0]")
+                .hasSizeLessThan(600);
+    }
+
+    @Test
+    void oneParameterRarelyRepeatsAndItsSeedReplays() {
+        Fixture.seed = 1;
+        List<Double> first = new ArrayList<>();
+        Fixture.drawn = first;
+        assertThat(Runs.of(Fixture.class, "neverRepeats").failure()).isEmpty();
+        Fixture.drawn = new ArrayList<>();
+        Runs.of(Fixture.class, "neverRepeats");
+        assertThat(Fixture.drawn).isEqualTo(first);
+        assertThat(Set.copyOf(first)).hasSizeGreaterThan(950);
     }
 
     @Test

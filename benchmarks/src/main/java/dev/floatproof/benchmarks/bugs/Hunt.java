@@ -11,7 +11,6 @@ import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import net.jqwik.api.AfterFailureMode;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -30,27 +29,28 @@ import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** One property of 1,000 tries, run by jqwik's own engine so that its edge cases take part as they do for users. */
+/** One property, run by jqwik's own engine so that its edge cases take part as they do for users. */
 final class Hunt {
-    private static final List<String> PROPERTY_BY_ARITY = List.of("array", "one", "two", "three");
+    private static final List<String> PROPERTY_BY_ARITY = List.of("array", "one", "two", "three", "four");
     private static final AtomicReference<@Nullable Hunt> CURRENT = new AtomicReference<>();
 
     private final Contender contender;
     private final Predicate<double[]> holds;
     private final long seed;
+    private final int maxTries;
     private int tries;
     private boolean found;
 
-    private Hunt(Contender contender, Predicate<double[]> holds, long seed) {
+    private Hunt(Contender contender, Predicate<double[]> holds, long seed, int maxTries) {
+        this.maxTries = maxTries;
         this.contender = contender;
         this.holds = holds;
         this.seed = seed;
     }
 
-    /** Returns the try at which the function broke the bug's specification, if it did. */
-    static OptionalInt run(Contender contender, Bug bug, ToDoubleFunction<double[]> function, long seed) {
-        Hunt hunt =
-                new Hunt(contender, inputs -> bug.specification().holds(inputs, function.applyAsDouble(inputs)), seed);
+    /** Returns the try at which the property was broken, if it was. */
+    static OptionalInt run(Contender contender, Quarry bug, long seed, int maxTries) {
+        Hunt hunt = new Hunt(contender, bug.holds(), seed, maxTries);
         CURRENT.set(hunt);
         Method property = Arrays.stream(Properties.class.getDeclaredMethods())
                 .filter(method -> method.getName().equals(PROPERTY_BY_ARITY.get(bug.arity())))
@@ -63,7 +63,7 @@ final class Hunt {
                         .configurationParameters(
                                 Map.of("jqwik.reporting.usejunitplatform", "true", "jqwik.database", ""))
                         .build());
-        if (!hunt.found && hunt.tries != 1_000) {
+        if (!hunt.found && hunt.tries != maxTries) {
             throw new IllegalStateException(bug.name() + " stopped after " + hunt.tries + " tries with no verdict");
         }
         return hunt.found ? OptionalInt.of(hunt.tries) : OptionalInt.empty();
@@ -80,12 +80,13 @@ final class Hunt {
     }
 
     @AddLifecycleHook(value = Properties.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
-    @PropertyDefaults(tries = 1_000, shrinking = ShrinkingMode.OFF, afterFailure = AfterFailureMode.RANDOM_SEED)
+    @PropertyDefaults(shrinking = ShrinkingMode.OFF, afterFailure = AfterFailureMode.RANDOM_SEED)
     static final class Properties implements AroundPropertyHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property)
                 throws Throwable {
             context.attributes().setSeed(Long.toString(new SplittableRandom(current().seed).nextLong()));
+            context.attributes().setTries(current().maxTries);
             return property.execute();
         }
 
@@ -117,6 +118,15 @@ final class Hunt {
         @Property
         boolean three(@ForAll("numbers") double a, @ForAll("numbers") double b, @ForAll("numbers") double c) {
             return current().attempt(a, b, c);
+        }
+
+        @Property
+        boolean four(
+                @ForAll("numbers") double a,
+                @ForAll("numbers") double b,
+                @ForAll("numbers") double c,
+                @ForAll("numbers") double d) {
+            return current().attempt(a, b, c, d);
         }
     }
 }

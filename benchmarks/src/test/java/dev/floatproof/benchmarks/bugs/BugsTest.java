@@ -20,8 +20,9 @@ class BugsTest {
     void noFixedTwinIsFalsified() {
         assertThat(Bugs.all().stream()
                         .filter(bug -> IntStream.range(0, 3)
-                                .anyMatch(seed -> Hunt.run(Contender.FLOATPROOF, bug, bug.fixed(), seed)
-                                        .isPresent()))
+                                .anyMatch(
+                                        seed -> Hunt.run(Contender.FLOATPROOF, Quarry.of(bug, bug.fixed()), seed, 1_000)
+                                                .isPresent()))
                         .map(Bug::name))
                 .isEmpty();
     }
@@ -29,7 +30,7 @@ class BugsTest {
     @Test
     void nineInTenAreFound() {
         assertThat(Bugs.all().stream()
-                        .filter(bug -> Hunt.run(Contender.FLOATPROOF, bug, bug.buggy(), 99)
+                        .filter(bug -> Hunt.run(Contender.FLOATPROOF, Quarry.of(bug, bug.buggy()), 99, 1_000)
                                 .isEmpty())
                         .map(Bug::name))
                 .hasSizeLessThanOrEqualTo(Bugs.all().size() / 10);

@@ -96,7 +96,9 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
                 return null;
             }
         }
-        if (isPlain(actual) && second.isFlat(expected) && second.read(expected) instanceof Node.Scalar
+        if (isPlain(actual)
+                && second.isFlat(expected)
+                && second.read(expected) instanceof Node.Scalar
                 && !(first.read(actual) instanceof Node.Scalar)) {
             return wrong(actual);
         }

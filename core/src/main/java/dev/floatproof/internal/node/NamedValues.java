@@ -1,11 +1,10 @@
 package dev.floatproof.internal.node;
 
-import java.util.ArrayList;
-import java.util.Collection;
-
 import dev.floatproof.internal.mismatch.Place;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,18 +28,24 @@ public final class NamedValues<V extends @Nullable Object> extends AbstractMap<S
     public static Node meeting(Node node, Node other) {
         NamedValues<?> row = rowIn(node) == null ? rowIn(other) : rowIn(node);
         Node partner = rowIn(node) == null ? node : other;
-        Collection<?> cells = row != null && (partner instanceof Run || partner instanceof Node.Sequence) ? partner.elements() : null;
+        Collection<?> cells =
+                row != null && (partner instanceof Run || partner instanceof Node.Sequence) ? partner.elements() : null;
         if (row == null || cells == null) {
             return node;
         }
         if (cells.size() != row.size()) {
             return rowIn(node) == null ? node : new Node.Sequence(row.values);
         }
-        return rowIn(node) == null ? new Node.Entries(new NamedValues<>(row.names, new PackedValues(new ArrayList<>(cells)), true)) : node;
+        return rowIn(node) == null
+                ? new Node.Entries(
+                        new NamedValues<@Nullable Object>(row.names, new ArrayList<@Nullable Object>(cells), true))
+                : node;
     }
 
     private static @Nullable NamedValues<?> rowIn(Node node) {
-        return node instanceof Node.Entries entries && entries.map() instanceof NamedValues<?> named && named.isRow ? named : null;
+        return node instanceof Node.Entries entries && entries.map() instanceof NamedValues<?> named && named.isRow
+                ? named
+                : null;
     }
 
     /** Returns where a value lies, written as a field if its name allows: {@code items[0].price}. */

@@ -145,7 +145,7 @@ public final class Walk {
         if (actual instanceof Node.Extended || expected instanceof Node.Extended) {
             return compareExtended(actual, expected, place, scope, anyOrder);
         }
-        
+
         if (actual instanceof Line first && expected instanceof Line second) {
             frames.push(TextFrames.ofNumbers(this, first, second, place, scope));
             return true;
@@ -170,7 +170,8 @@ public final class Walk {
         Collection<?> elements = other instanceof Text ? null : other.elements();
         return elements == null
                 ? node
-                : text.cells(!elements.isEmpty() && othersReader.read(elements.iterator().next()).elements() != null);
+                : text.cells(!elements.isEmpty()
+                        && othersReader.read(elements.iterator().next()).elements() != null);
     }
 
     private boolean compareParts(Node actual, Node expected, Place place, Scope scope, boolean anyOrder) {

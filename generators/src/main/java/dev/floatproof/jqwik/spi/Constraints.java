@@ -4,6 +4,7 @@ import dev.floatproof.jqwik.AnyFloat;
 import dev.floatproof.jqwik.Boundary;
 import dev.floatproof.jqwik.Finite;
 import dev.floatproof.jqwik.FloatingArbitrary;
+import dev.floatproof.jqwik.Moderate;
 import dev.floatproof.jqwik.NaNPayload;
 import dev.floatproof.jqwik.Subnormal;
 import java.lang.annotation.Annotation;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads Floatproof's annotations, and those of jqwik's that apply to numbers, as refinements. */
 final class Constraints {
     private static final Set<Class<?>> OURS =
-            Set.of(AnyFloat.class, Finite.class, Subnormal.class, NaNPayload.class, Boundary.class);
+            Set.of(AnyFloat.class, Finite.class, Moderate.class, Subnormal.class, NaNPayload.class, Boundary.class);
     private static final Set<Class<?>> JQWIKS =
             Set.of(DoubleRange.class, FloatRange.class, Positive.class, Negative.class, Scale.class);
 
@@ -95,6 +96,8 @@ final class Constraints {
         Map<Class<?>, Supplier<FloatingArbitrary<T>>> refinements = Map.of(
                 Finite.class,
                 arbitrary::finite,
+                Moderate.class,
+                arbitrary::moderate,
                 Subnormal.class,
                 arbitrary::subnormal,
                 NaNPayload.class,

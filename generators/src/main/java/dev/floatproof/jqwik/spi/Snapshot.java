@@ -1,6 +1,7 @@
 package dev.floatproof.jqwik.spi;
 
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Excerpts;
 import dev.floatproof.internal.mismatch.Place;
@@ -10,84 +11,134 @@ import dev.floatproof.internal.report.Fact;
 import dev.floatproof.internal.report.Values;
 import dev.floatproof.internal.rules.View;
 import dev.floatproof.internal.walk.Traversal;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** The first floating-point numbers inside one argument. */
+/** The numbers that matter inside one argument: the first few distinct ones other than 0.0, to which the rest shrink. */
 final class Snapshot implements Traversal.Visitor {
     private static final Reader READER = new Reader(List.of(new View<>(Tuple.class, Tuple::items)), null, false);
-    private static final int MAX_VISITED = 64;
+
+    /** Every try of every property pays for its snapshot, and an argument may lead to a whole application. */
+    private static final int MAX_STEPS = 4096;
+
     private static final int MAX_DETAILED = 4;
+    private static final int MAX_LITERAL = 64;
+    private static final int MAX_DIGITS = 100;
 
-    private final List<Place> places = new ArrayList<>(0);
-    private final List<Object> numbers = new ArrayList<>(0);
-    private final @Nullable Class<?> type;
-    private int visited;
+    private final Map<FloatValue, Place> detailed = new LinkedHashMap<>(MAX_DETAILED);
+    private @Nullable Numbers shortArray;
+    private Map.@Nullable Entry<FloatValue, Place> firstZero;
+    private long count;
+    private int steps;
+    private boolean isPartial;
 
-    private Snapshot(@Nullable Class<?> type) {
-        this.type = type;
-    }
+    private Snapshot() {}
 
     static Snapshot of(@Nullable Object argument) {
-        Snapshot snapshot = new Snapshot(argument == null ? null : argument.getClass());
+        Snapshot snapshot = new Snapshot();
+        if (argument instanceof double[] doubles && doubles.length < MAX_LITERAL) {
+            snapshot.shortArray = Numbers.of(doubles.clone());
+        } else if (argument instanceof float[] floats && floats.length < MAX_LITERAL) {
+            snapshot.shortArray = Numbers.of(floats.clone());
+        }
         try {
-            Runnable unused = Traversal.visit(argument, READER, List.of(), snapshot);
+            if (argument != null && Scalars.isScalar(argument)) {
+                snapshot.scalar(argument, Place.ROOT);
+            } else {
+                Runnable unused = Traversal.visit(argument, READER, List.of(), snapshot);
+            }
         } catch (RuntimeException unreadable) {
             // A footnote must not fail a property.
-            snapshot.visited = MAX_VISITED + 1;
+            snapshot.isPartial = true;
         }
         return snapshot;
     }
 
-    Stream<Fact> facts(String name) {
-        List<FloatValue> values = numbers.stream()
-                .map(number -> Objects.requireNonNull(Scalars.valueOf(number)))
-                .toList();
+    Stream<Fact> facts(String parameter) {
+        String name = Excerpts.ascii(parameter);
         List<Fact> facts = new ArrayList<>();
-        boolean complete = visited <= MAX_VISITED;
-        if (complete && (type == double[].class || type == float[].class)) {
+        Numbers array = shortArray;
+        if (array != null) {
             facts.add(Fact.of(
-                    Excerpts.ascii(name),
-                    values.stream()
-                            .map(Values::literal)
+                    name,
+                    IntStream.range(0, array.size())
+                            .mapToObj(index -> Values.literal(array.value(index)))
                             .collect(Collectors.joining(
-                                    ", ", "new " + Objects.requireNonNull(type).getSimpleName() + " {", "}"))));
+                                    ", ", "new " + array.format().describe() + "[] {", "}"))));
         }
-        for (int i = 0; i < Math.min(values.size(), MAX_DETAILED); i++) {
-            facts.add(Values.factWithLiteral(Excerpts.ascii(name) + suffix(places.get(i)), values.get(i)));
-        }
-        if (values.size() > MAX_DETAILED || (!complete && !values.isEmpty())) {
-            facts.add(Fact.of(Excerpts.ascii(name), "the rest is not shown in detail"));
+        Map<FloatValue, Place> shown = detailed.isEmpty() && firstZero != null ? Map.ofEntries(firstZero) : detailed;
+        shown.forEach((value, place) -> facts.add(shortened(Values.factWithLiteral(name + suffix(place), value))));
+        if (array == null && count > 0 && (isPartial || count > shown.size())) {
+            facts.add(Fact.of(
+                    name,
+                    isPartial ? "the rest is not shown in detail" : "every other float is 0.0 or repeats one above"));
         }
         return facts.stream();
     }
 
     @Override
     public void scalar(Object number, Place place) {
-        places.add(place);
-        numbers.add(number);
+        count++;
+        FloatValue value = Objects.requireNonNull(Scalars.valueOf(number));
+        if (value.bits().signum() == 0) {
+            firstZero = firstZero == null ? Map.entry(value, place) : firstZero;
+        } else if (detailed.size() < MAX_DETAILED) {
+            detailed.putIfAbsent(value, place);
+        } else {
+            isPartial |= !detailed.containsKey(value);
+        }
     }
 
     @Override
     public void cells(Run run, long from, long to, Place place) {
-        for (int i = run.storedBefore(from); i < run.storedBefore(to) && wantsMore(); i++) {
-            scalar(run.numbers().boxed(i), run.placeOf(place, i));
+        Numbers numbers = run.numbers();
+        for (int i = run.storedBefore(from); i < run.storedBefore(to) && !isPartial; i++) {
+            if (firstZero != null && Double.doubleToRawLongBits(numbers.get(i)) == 0) {
+                count++;
+            } else {
+                scalar(numbers.boxed(i), run.placeOf(place, i));
+            }
         }
     }
 
     @Override
     public boolean wantsMore() {
-        return ++visited <= MAX_VISITED;
+        isPartial |= ++steps > MAX_STEPS;
+        return !isPartial;
     }
 
     @Override
     public boolean skipsUnreadable() {
         return true;
+    }
+
+    /** A subnormal's exact decimal has over 700 digits. */
+    private static Fact shortened(Fact number) {
+        return new Fact(
+                number.key(),
+                number.value(),
+                number.details().stream()
+                        .map(detail ->
+                                detail.key().equals("exact") ? Fact.of("exact", shortened(detail.value())) : detail)
+                        .toList());
+    }
+
+    private static String shortened(String decimal) {
+        int digits = new BigDecimal(decimal).precision();
+        int exponent = decimal.indexOf('e');
+        return digits <= MAX_DIGITS
+                ? decimal
+                : decimal.substring(0, MAX_DIGITS / 2) + "..." + (exponent < 0 ? "" : decimal.substring(exponent))
+                        + " (" + digits + " digits)";
     }
 
     private static String suffix(Place place) {

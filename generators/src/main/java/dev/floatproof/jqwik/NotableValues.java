@@ -11,18 +11,21 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** The fixed values of one format that {@link Kind} picks from, worked out once. */
-record Palette(
+/** The fixed values of one format that {@link ValueKind} picks from, worked out once. */
+record NotableValues(
         FloatFormat format,
         List<FloatValue> specials,
         List<FloatValue> edges,
         List<FloatValue> landmarks,
         List<FloatFormat> narrower,
         Map<Integer, FloatValue> powersOfTen) {
-    private static final Map<FloatFormat, Palette> PALETTES = new ConcurrentHashMap<>();
+    private static final Map<FloatFormat, NotableValues> BY_FORMAT = new ConcurrentHashMap<>();
 
-    static Palette of(FloatFormat format) {
-        return PALETTES.computeIfAbsent(format, Palette::build);
+    /** How many magnitudes {@link #extremeExponent} tells apart. */
+    static final int EXTREMES = 10;
+
+    static NotableValues of(FloatFormat format) {
+        return BY_FORMAT.computeIfAbsent(format, NotableValues::build);
     }
 
     static <T> T pick(List<T> choices, Random random) {
@@ -34,11 +37,28 @@ record Palette(
         return (format.maxExponent() + 1) * 30_103 / 100_000;
     }
 
+    /** Returns, for a number from 0 up to 1, a binade where a value, its square or its cube leaves the format. */
+    int extremeExponent(double share) {
+        int top = format.maxExponent();
+        int bottom = format.minExponent();
+        return switch ((int) (share * EXTREMES)) {
+            case 0, 1 -> top;
+            case 2 -> bottom;
+            case 3 -> bottom - format.fractionBits() / 2;
+            case 4 -> top / 2 + 1;
+            case 5 -> bottom / 2;
+            case 6 -> (bottom - format.fractionBits()) / 2;
+            case 7 -> top * 3 / 4;
+            case 8 -> bottom * 3 / 4;
+            default -> (share * EXTREMES % 1 < 0.5 ? top : bottom) / 3;
+        };
+    }
+
     FloatValue powerOfTen(int exponent) {
         return powersOfTen.computeIfAbsent(exponent, power -> format.round(BigDecimal.ONE.scaleByPowerOfTen(power)));
     }
 
-    private static Palette build(FloatFormat format) {
+    private static NotableValues build(FloatFormat format) {
         List<FloatValue> edges = format.edgeValues().stream()
                 .map(edge -> edge.value().abs())
                 .distinct()
@@ -61,7 +81,7 @@ record Palette(
         List<FloatValue> landmarks = Stream.concat(limits, landmarksOf(format).mapToObj(format::round))
                 .filter(value -> value.isFinite() && !value.isZero())
                 .toList();
-        return new Palette(format, specials, edges, landmarks, targets, new ConcurrentHashMap<>());
+        return new NotableValues(format, specials, edges, landmarks, targets, new ConcurrentHashMap<>());
     }
 
     /** Where conversion to a format saturates, overflows, goes subnormal and underflows. */

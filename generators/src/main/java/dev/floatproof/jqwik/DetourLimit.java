@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Bounds the shrinking of one sample. Where candidates break an assumption, jqwik explores their candidates too, and
  * would go through a whole search tree. Progress is free; only going back to a farther state is counted.
  */
-final class Patience {
+final class DetourLimit {
     private static final int MAX_DETOURS = 50;
 
     private @Nullable Set<Shrinking<?>> seen;
