@@ -22,5 +22,28 @@
       <artifactId>big-math</artifactId>
       <version>2.3.2</version>
     </dependency>
+    <dependency>
+      <groupId>dev.floatproof</groupId>
+      <artifactId>floatproof-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-core</artifactId>
+      <version>1.3</version>
+    </dependency>
+    <!-- A build that stops before "package" sees the files module without its copies of these. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -30,10 +30,12 @@ module dev.floatproof.core {
             dev.floatproof.generators,
             dev.floatproof.accuracy;
     exports dev.floatproof.internal.node to
+            dev.floatproof.accuracy,
             dev.floatproof.files,
             dev.floatproof.junit,
             dev.floatproof.generators;
     exports dev.floatproof.internal.read to
+            dev.floatproof.accuracy,
             dev.floatproof.files,
             dev.floatproof.junit,
             dev.floatproof.generators;

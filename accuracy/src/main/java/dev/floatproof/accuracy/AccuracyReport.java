@@ -57,16 +57,24 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
                 .toString();
     }
 
+    AssertionFailedError rmsFailure(String bound, String found) {
+        Point worst = columns.total().worst();
+        List<Fact> facts = new ArrayList<>(statistics());
+        facts.add(0, Fact.of("worst", size(worst, ulps(worst.ulpError(), 0)) + " at " + literal(worst)));
+        String headline = "expected a root mean square error within " + bound + " but was " + found + qualifier();
+        return Failures.error(new Report(headline, facts).toString(), bound, found);
+    }
+
     AssertionFailedError failure(String goal, Point point, String size, Predicate<Errors> isBad) {
         FloatFormat format = meter.subject().format();
-        RealValue real = meter.realValue(point.x(), point.y());
+        RealValue real = meter.realValue(point.at());
         FloatValue actual = format.round(point.actual());
         FloatValue nearest = real.nearestIn(format);
         boolean wrongSign = actual.isZero() && nearest.equals(actual.negate());
-        List<Fact> facts = new ArrayList<>(List.of(Values.factWithLiteral("input", format.round(point.x()))));
-        if (meter.subject().arity() == 2) {
-            facts.add(Values.factWithLiteral("input", format.round(point.y())));
-        }
+        List<Fact> facts = new ArrayList<>();
+        point.at()
+                .first(meter.subject().arity())
+                .forEach(input -> facts.add(Values.factWithLiteral("input", format.round(input))));
         facts.addAll(comparison(real, actual, nearest));
         facts.add(Fact.of("bad ranges", badRanges(isBad)));
         facts.addAll(statistics());
@@ -81,6 +89,9 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
         if (value == null || real.isStandIn() || real.special() != null) {
             List<Fact> facts = new ArrayList<>(Reports.of(new ScalarMismatch(actual, nearest, new Criterion.Equal()))
                     .facts());
+            if (real.isPole()) {
+                facts.add(0, Fact.of("real value", "none: this is a pole, where any infinity or NaN is right"));
+            }
             if (real.isStandIn()) {
                 facts.add(
                         0,
@@ -98,12 +109,12 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
         return Double.isFinite(point.ulpError())
                 ? finite
                 : Values.text(meter.subject().format().round(point.actual())) + " in place of "
-                        + Values.text(meter.realValue(point.x(), point.y())
+                        + Values.text(meter.realValue(point.at())
                                 .nearestIn(meter.subject().format()));
     }
 
     private String literal(Point point) {
-        return meter.subject().literal(point.x(), point.y());
+        return meter.subject().literal(point.at());
     }
 
     private String qualifier() {
@@ -114,14 +125,23 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
         Errors total = columns.total();
         long count = total.count();
         List<Fact> facts = new ArrayList<>(List.of(
-                Fact.of("inputs", inputs.describe(count)),
-                Fact.of("mean error", ulps(total.mean(), 0)),
+                Fact.of("inputs", inputs.describe(count + columns.excluded)),
+                Fact.of(
+                        "mean error",
+                        ulps(total.mean(), 0)
+                                + (Double.isFinite(total.rms()) ? ", root mean square " + number(total.rms(), 0) : "")),
                 Fact.of("rounding", Values.share(total.count(Errors.Verdict.CORRECT), count) + " correct"),
                 histogram(total.histogram)));
         if (total.undefined() > 0) {
             facts.add(Fact.of(
                     "no value",
                     Values.share(total.undefined(), count) + " of the inputs rightly gave NaN, and count as correct"));
+        }
+        if (total.poles() > 0) {
+            facts.add(Fact.of("poles", Values.count(total.poles(), "input") + " rightly gave an infinity or NaN"));
+        }
+        if (columns.excluded > 0) {
+            facts.add(Fact.of("excluded", columns.excluded + " of those inputs"));
         }
         long nans = columns.count(Errors.Verdict.WRONG_NAN);
         long infinities = columns.count(Errors.Verdict.WRONG_INFINITY);
@@ -179,6 +199,6 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
                                             .literal(filled.get(bad.get(last)).highestInput()) + "]";
                         })
                         .collect(Collectors.joining("\n"))
-                + (meter.subject().arity() == 2 ? "\nof the first argument" : "");
+                + (meter.subject().arity() > 1 ? "\nof the first argument" : "");
     }
 }

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
  * {@code AssertionFailedError} that names the worst input and the bad ranges.
  */
 public final class AccuracyResult {
+    private final Experiment experiment;
     private final Meter meter;
     private final Inputs inputs;
     private final Columns columns;
@@ -34,8 +35,9 @@ public final class AccuracyResult {
      */
     public record Bin(double maxUlpError, long count) {}
 
-    AccuracyResult(Meter meter, Inputs inputs, Columns columns) {
-        this.meter = meter;
+    AccuracyResult(Experiment experiment, Inputs inputs, Columns columns) {
+        this.experiment = experiment;
+        meter = experiment.meter();
         this.inputs = inputs;
         this.columns = columns;
         total = columns.total();
@@ -57,10 +59,9 @@ public final class AccuracyResult {
         return total.worst().x();
     }
 
-    /** Returns the one or two arguments with the largest error in ULPs. */
+    /** Returns all the arguments with the largest error in ULPs. */
     public List<Double> worstArguments() {
-        return List.of(total.worst().x(), total.worst().y())
-                .subList(0, meter.subject().arity());
+        return total.worst().at().first(meter.subject().arity());
     }
 
     /** Returns how many inputs the mean, the share and the histogram cover. The search after a sample is not among them. */
@@ -76,6 +77,26 @@ public final class AccuracyResult {
     /** Returns the mean error in ULPs. */
     public double meanUlpError() {
         return total.mean();
+    }
+
+    /** Returns the root of the mean of the squared errors in ULPs. */
+    public double rmsUlpError() {
+        return total.rms();
+    }
+
+    /** Returns how many of the {@linkplain #count inputs} were poles, at which the function gave an infinity or NaN. */
+    public long poles() {
+        return total.poles();
+    }
+
+    /** Returns how many of the {@linkplain #count inputs} were outside the domain, where the function gave NaN. */
+    public long outsideDomain() {
+        return total.undefined();
+    }
+
+    /** Returns how many inputs were excluded. They are not in {@link #count}. */
+    public long excluded() {
+        return columns.excluded;
     }
 
     /** Returns the share of results, from 0 to 1, that are the nearest value to the real one. */
@@ -107,15 +128,48 @@ public final class AccuracyResult {
 
     /** Asserts that no error exceeds a bound in ULPs, which may be a fraction. */
     public AccuracyResult assertWithinUlps(double bound) {
-        if (!(bound >= 0 && bound < Double.MAX_VALUE)) {
-            throw new IllegalArgumentException(
-                    "a bound in ULPs must be finite and zero or more, but was " + FloatValue.of(bound));
-        }
+        String limit = describeBound(bound);
         return require(
-                () -> "an error within "
-                        + Values.count(Decimals.text(FloatValue.of(bound).shortestDecimal()), "ULP"),
+                () -> "an error within " + limit,
                 errors -> Optional.of(errors.worst()).filter(point -> point.ulpError() > bound),
                 point -> AccuracyReport.ulps(point.ulpError(), bound));
+    }
+
+    /**
+     * Asserts that every result is close to the real value by a tolerance, so that an absolute part can cover a root. A
+     * NaN or an infinity must be right. Unless the figures so far settle it, the function is called on the inputs again.
+     */
+    public AccuracyResult assertWithin(Tolerance tolerance) {
+        Objects.requireNonNull(tolerance, "tolerance is null");
+        boolean isSettled = total.maxUlps() <= tolerance.ulpErrorPart().orElse(-1);
+        AccuracyResult judged = isSettled
+                ? this
+                : experiment
+                        .with(new Meter(meter.subject(), meter.oracle(), tolerance))
+                        .run(inputs);
+        judged.require(
+                () -> "results within " + tolerance.describe(),
+                errors -> errors.firstWith(Errors.Verdict.WRONG_NAN)
+                        .or(() -> errors.firstWith(Errors.Verdict.WRONG_INFINITY))
+                        .or(errors::outside)
+                        .or(() -> errors.firstWith(Errors.Verdict.WRONG_ZERO_SIGN)
+                                .filter(unused -> tolerance.hasSignedZeros())),
+                point -> AccuracyReport.ulps(
+                        point.ulpError(), tolerance.ulpErrorPart().orElse(0)));
+        return this;
+    }
+
+    /** Asserts that {@link #rmsUlpError} does not exceed a bound, and that no NaN or infinity is wrong. */
+    public AccuracyResult assertRmsWithinUlps(double bound) {
+        String limit = describeBound(bound);
+        require(
+                () -> "a root mean square error within " + limit,
+                errors -> errors.worstFrom(Errors.Verdict.WRONG_NAN),
+                point -> "");
+        if (total.rms() > bound) {
+            throw report.rmsFailure(limit, AccuracyReport.ulps(total.rms(), bound));
+        }
+        return this;
     }
 
     /** Asserts that no relative error exceeds a bound below 1. A result that underflows to zero is off by 1. */
@@ -179,6 +233,11 @@ public final class AccuracyResult {
     private AccuracyResult require(
             Supplier<String> goal, Function<Errors, Optional<Point>> breach, Function<Point, String> size) {
         Optional<Point> worst = breach.apply(total);
+        if (worst.isEmpty() && !(inputs instanceof GivenInputs) && total.undefined() + total.poles() == count()) {
+            throw new IllegalArgumentException(
+                    "the reference has no value at any of the inputs, which are " + inputs.describe(count())
+                            + ", so a pass would prove nothing; to check for NaN, list inputs with at(...)");
+        }
         if (worst.isPresent()) {
             throw report.failure(
                     goal.get(),
@@ -192,5 +251,13 @@ public final class AccuracyResult {
     private AccuracyResult requireMonotonic(Monotonicity.Direction direction) {
         new Monotonicity(meter.subject(), direction).check(inputs);
         return this;
+    }
+
+    private static String describeBound(double ulps) {
+        if (!(ulps >= 0 && ulps < Double.MAX_VALUE)) {
+            throw new IllegalArgumentException(
+                    "a bound in ULPs must be finite and zero or more, but was " + FloatValue.of(ulps));
+        }
+        return Values.count(Decimals.text(FloatValue.of(ulps).shortestDecimal()), "ULP");
     }
 }

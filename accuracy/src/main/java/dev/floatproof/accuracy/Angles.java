@@ -24,6 +24,10 @@ final class Angles {
 
     private Angles() {}
 
+    static BigDecimal pi(MathContext precision) {
+        return QUARTER_TURN.add(QUARTER_TURN, precision);
+    }
+
     static BigDecimal sin(BigDecimal x, MathContext precision) {
         return shiftedSine(x, 0, precision);
     }

@@ -1,7 +1,7 @@
 package dev.floatproof.accuracy;
 
-import java.util.List;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 
 /** A function of two arguments and its reference, ready for inputs. */
 public final class BinarySweep extends Sweep<BinarySweep> {
@@ -14,6 +14,12 @@ public final class BinarySweep extends Sweep<BinarySweep> {
         return new BinarySweep(changed);
     }
 
+    /** Leaves out the pairs that pass a test. The function is not called there, and the result counts them. */
+    public BinarySweep excluding(BiPredicate<Double, Double> pairs) {
+        Objects.requireNonNull(pairs, "pairs is null");
+        return with(experiment.excluding(at -> pairs.test(at.x(), at.y())));
+    }
+
     /** Measures at one pair. */
     public AccuracyResult atPair(double x, double y) {
         return atPairs(new double[] {x}, new double[] {y});
@@ -21,7 +27,7 @@ public final class BinarySweep extends Sweep<BinarySweep> {
 
     /** Measures at each {@code (x[i], y[i])}. */
     public AccuracyResult atPairs(double[] x, double[] y) {
-        return experiment.run(new GivenInputs(experiment.format(), x, Objects.requireNonNull(y, "y is null")));
+        return experiment.run(new GivenInputs(experiment.format(), GivenInputs.rowsOf(x, y)));
     }
 
     /** Samples both arguments from one closed range. */
@@ -31,8 +37,6 @@ public final class BinarySweep extends Sweep<BinarySweep> {
 
     /** Samples each argument from its own closed range, as {@link UnarySweep#over} does, with all pairs of edge values. */
     public AccuracyResult over(double xLow, double xHigh, double yLow, double yHigh) {
-        List<Range> ranges =
-                List.of(Range.within(experiment.format(), xLow, xHigh), Range.within(experiment.format(), yLow, yHigh));
-        return experiment.run(new SampledInputs(ranges, experiment.samples(), experiment.seed()));
+        return experiment.sample(xLow, xHigh, yLow, yHigh);
     }
 }

@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 final class Columns {
     private static final int COUNT = 360;
 
+    /** Many times what an estimate can be off by, in ULPs or as a share of a relative error. */
+    private static final double MARGIN = 1e-7;
+
+    long excluded;
+
     private final Range range;
     private final @Nullable Errors[] columns = new Errors[COUNT];
 
@@ -22,7 +27,16 @@ final class Columns {
         return column(Math.min((int) (range.shareOf(x) * COUNT), COUNT - 1));
     }
 
+    /** Works out exactly each estimated worst point that could be the worst of all. */
+    void confirmWorst(Meter meter) {
+        Errors total = total();
+        double leastUlps = total.maxUlps() * (1 - MARGIN) - MARGIN;
+        double leastRelative = total.maxRelative() * (1 - MARGIN) - 2 * Estimate.ERROR;
+        filled().forEach(column -> column.confirm(leastUlps, leastRelative, meter::confirmed));
+    }
+
     void addAll(Columns other) {
+        excluded += other.excluded;
         for (int i = 0; i < COUNT; i++) {
             Errors errors = other.columns[i];
             if (errors != null) {

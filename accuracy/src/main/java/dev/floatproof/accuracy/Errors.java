@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,10 @@ final class Errors {
     private final long[] verdicts = new long[Verdict.values().length];
     private final Map<Verdict, Point> firstOfVerdict = new EnumMap<>(Verdict.class);
     private double sum;
+    private double sumOfSquares;
     private long undefined;
+    private long poles;
+    private @Nullable Point outside;
     private double maxUlps = -1;
     private double maxRelative = -1;
     private @Nullable Point worst;
@@ -44,14 +48,16 @@ final class Errors {
     private double highestInput = Double.NaN;
 
     @SuppressWarnings("EnumOrdinal") // a counter for each constant, on the hot path
-    void add(double x, double y, double actual, double ulps, double relative, Verdict verdict) {
+    void add(Arguments at, double actual, double ulps, double relative, Verdict verdict) {
         if (verdicts[verdict.ordinal()]++ == 0) {
-            firstOfVerdict.putIfAbsent(verdict, new Point(x, y, actual, ulps, relative));
+            firstOfVerdict.putIfAbsent(verdict, new Point(at, actual, ulps, relative));
         }
         histogram[binOf(ulps)]++;
         sum += ulps;
+        // A square that underflows would be slow, and adds nothing.
+        sumOfSquares += ulps < 0x1p-500 ? 0 : ulps * ulps;
         if (ulps > maxUlps || relative > maxRelative) {
-            keepIfWorst(new Point(x, y, actual, ulps, relative));
+            keepIfWorst(new Point(at, actual, ulps, relative));
         }
     }
 
@@ -60,7 +66,8 @@ final class Errors {
      * None sets a record, so a point at least as bad is kept already.
      */
     @SuppressWarnings("EnumOrdinal")
-    void addOrdinary(long binCounts, double ulpSum) {
+    void addOrdinary(long binCounts, double ulpSum, double squareSum) {
+        sumOfSquares += squareSum;
         for (int bin = 0; binCounts != 0 && bin < histogram.length; bin++) {
             long count = binCounts >>> (Byte.SIZE * bin) & 0xFF;
             histogram[bin] += count;
@@ -85,11 +92,14 @@ final class Errors {
         Arrays.setAll(verdicts, verdict -> verdicts[verdict] + other.verdicts[verdict]);
         sum += other.sum;
         undefined += other.undefined;
+        sumOfSquares += other.sumOfSquares;
+        poles += other.poles;
     }
 
     /** Takes the other's worst points but not its counts, which a search around the worst would skew. */
     void addExtremes(Errors other) {
         other.firstOfVerdict.forEach(firstOfVerdict::putIfAbsent);
+        other.outside().ifPresent(this::addOutside);
         keepIfWorst(other.worst());
         keepIfWorst(other.worstRelative());
         cover(other.lowestInput, other.highestInput);
@@ -111,6 +121,51 @@ final class Errors {
 
     long undefined() {
         return undefined;
+    }
+
+    /** Notes an infinity or a NaN at a pole. */
+    void addPole() {
+        poles++;
+    }
+
+    long poles() {
+        return poles;
+    }
+
+    /** Notes a finite result that is outside the tolerance. */
+    void addOutside(Point point) {
+        if (outside == null || point.ulpError() > outside.ulpError()) {
+            outside = point;
+        }
+    }
+
+    Optional<Point> outside() {
+        return Optional.ofNullable(outside);
+    }
+
+    /** Returns whether an error of this size would add little to a failure that is known already. */
+    boolean hasOutsideNear(double ulps) {
+        return outside != null && ulps <= 2 * outside.ulpError();
+    }
+
+    Optional<Point> firstWith(Verdict verdict) {
+        return Optional.ofNullable(firstOfVerdict.get(verdict));
+    }
+
+    /** Replaces the worst points with more exact ones, if their errors reach these. */
+    void confirm(double leastUlps, double leastRelative, UnaryOperator<Point> exactly) {
+        if (maxUlps >= leastUlps) {
+            worst = exactly.apply(worst());
+            maxUlps = worst().ulpError();
+        }
+        if (maxRelative >= leastRelative) {
+            worstRelative = exactly.apply(worstRelative());
+            maxRelative = worstRelative().relativeError();
+        }
+    }
+
+    double rms() {
+        return Math.sqrt(sumOfSquares / (double) count());
     }
 
     double mean() {

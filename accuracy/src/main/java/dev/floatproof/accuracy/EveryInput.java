@@ -12,7 +12,8 @@ record EveryInput(Range range) implements Inputs {
     }
 
     @Override
-    public int fill(long batch, double[] xs, double[] ys) {
+    public int fill(long batch, Batch room) {
+        double[] xs = room.xs;
         long first = range.keyOf(range.low()) + batch * batchLength();
         int count = (int) Math.min(batchLength(), range.keyOf(range.high()) - first + 1);
         for (int i = 0; i < count; i++) {

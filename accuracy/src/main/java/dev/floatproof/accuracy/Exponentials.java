@@ -18,6 +18,8 @@ final class Exponentials {
 
     private static final Map<MathContext, BigDecimal> LOGS_OF_TEN = new ConcurrentHashMap<>();
 
+    private static final Map<MathContext, BigDecimal> LOGS_OF_TWO = new ConcurrentHashMap<>();
+
     private Exponentials() {}
 
     static BigDecimal exp(BigDecimal x, MathContext precision) {
@@ -42,8 +44,46 @@ final class Exponentials {
     }
 
     static BigDecimal log10(BigDecimal x, MathContext precision) {
-        return log(x, precision)
-                .divide(LOGS_OF_TEN.computeIfAbsent(precision, digits -> log(BigDecimal.TEN, digits)), precision);
+        return log(x, precision).divide(logOfTen(precision), precision);
+    }
+
+    static BigDecimal log2(BigDecimal x, MathContext precision) {
+        return log(x, precision).divide(logOfTwo(precision), precision);
+    }
+
+    static BigDecimal exp2(BigDecimal x, MathContext precision) {
+        MathContext wide = Series.wider(precision, 5);
+        return exp(x.multiply(logOfTwo(wide), wide), precision);
+    }
+
+    /** Takes a number of any size, where {@link #log} takes only those that a double holds. */
+    static BigDecimal wideLog(BigDecimal x, MathContext precision) {
+        int decades = (int) Decimals.exponent(x);
+        return log(x.scaleByPowerOfTen(-decades), precision)
+                .add(logOfTen(precision).multiply(BigDecimal.valueOf(decades)));
+    }
+
+    static BigDecimal asinh(BigDecimal x, MathContext precision) {
+        if (Series.isTiny(x)) {
+            return Series.corrected(x, x, 3, -6, precision);
+        }
+        MathContext wide = beforeCancellation(x, Series.wider(precision, 3));
+        BigDecimal sum = x.abs().add(Roots.sqrt(x.multiply(x, wide).add(ONE, wide), wide));
+        return wideLog(sum, wide).multiply(BigDecimal.valueOf(x.signum()), precision);
+    }
+
+    static BigDecimal acosh(BigDecimal x, MathContext precision) {
+        MathContext wide = Series.wider(precision, 12);
+        return wideLog(x.add(Roots.sqrt(x.multiply(x).subtract(ONE), wide)), wide)
+                .round(precision);
+    }
+
+    static BigDecimal atanh(BigDecimal x, MathContext precision) {
+        if (Series.isTiny(x)) {
+            return Series.corrected(x, x, 3, 3, precision);
+        }
+        MathContext wide = beforeCancellation(x, precision);
+        return log(ONE.add(x).divide(ONE.subtract(x), wide), wide).divide(TWO, precision);
     }
 
     static BigDecimal sinh(BigDecimal x, MathContext precision) {
@@ -89,5 +129,13 @@ final class Exponentials {
 
     private static MathContext beforeCancellation(BigDecimal x, MathContext precision) {
         return Series.wider(precision, (int) Math.min(Math.max(2 - Decimals.exponent(x), 2), Series.CANCELLED_DIGITS));
+    }
+
+    private static BigDecimal logOfTwo(MathContext precision) {
+        return LOGS_OF_TWO.computeIfAbsent(precision, digits -> log(TWO, digits));
+    }
+
+    private static BigDecimal logOfTen(MathContext precision) {
+        return LOGS_OF_TEN.computeIfAbsent(precision, digits -> log(BigDecimal.TEN, digits));
     }
 }

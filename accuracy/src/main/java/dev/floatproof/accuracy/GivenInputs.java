@@ -4,47 +4,50 @@ import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.exact.Grid;
 import dev.floatproof.internal.report.Values;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Inputs that the user listed, in ascending order. */
 final class GivenInputs implements Inputs {
-    private final double[] x;
-    private final double[] y;
+    private final List<Arguments> inputs;
     private final Range range;
 
-    GivenInputs(FloatFormat format, double[] x, double @Nullable [] y) {
-        if (x.length == 0) {
+    GivenInputs(FloatFormat format, List<Arguments> given) {
+        if (given.isEmpty()) {
             throw new IllegalArgumentException("there are no inputs, so nothing would be measured");
         }
-        if (y != null && y.length != x.length) {
-            throw new IllegalArgumentException(
-                    "there are " + x.length + " first arguments but " + y.length + " second ones");
-        }
-        int[] order = IntStream.range(0, x.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> x[i]))
-                .mapToInt(Integer::intValue)
+        given.forEach(at -> at.first(3).forEach(input -> requireHeld(format, input)));
+        inputs = given.stream().sorted(Comparator.comparingDouble(Arguments::x)).toList();
+        double[] finite = inputs.stream()
+                .mapToDouble(Arguments::x)
+                .filter(Double::isFinite)
                 .toArray();
-        this.x = Arrays.stream(order).mapToDouble(i -> held(format, x[i])).toArray();
-        this.y = Arrays.stream(order)
-                .mapToDouble(i -> y == null ? Subject.NO_Y : held(format, y[i]))
-                .toArray();
-        double[] finite = Arrays.stream(this.x).filter(Double::isFinite).toArray();
         range = finite.length == 0 ? new Range(format, 0, 0) : new Range(format, finite[0], finite[finite.length - 1]);
+    }
+
+    /** Returns the rows of a table with a column for each argument. */
+    static List<Arguments> rowsOf(double[]... columns) {
+        for (int column = 1; column < columns.length; column++) {
+            if (Objects.requireNonNull(columns[column], "an array of arguments is null").length != columns[0].length) {
+                throw new IllegalArgumentException("there are " + columns[0].length + " first arguments but "
+                        + columns[column].length + (column == 1 ? " second" : " third") + " ones");
+            }
+        }
+        return IntStream.range(0, columns[0].length)
+                .mapToObj(row -> Arguments.of(columns.length, column -> columns[column][row]))
+                .toList();
     }
 
     @Override
     public long batches() {
-        return x.length;
+        return inputs.size();
     }
 
     @Override
-    public int fill(long batch, double[] xs, double[] ys) {
-        xs[0] = x[(int) batch];
-        ys[0] = y[(int) batch];
+    public int fill(long batch, Batch room) {
+        room.set(0, inputs.get((int) batch));
         return 1;
     }
 
@@ -58,11 +61,10 @@ final class GivenInputs implements Inputs {
         return Values.count(count, "given input");
     }
 
-    private static double held(FloatFormat format, double input) {
+    private static void requireHeld(FloatFormat format, double input) {
         if (!Grid.of(format).holds(input)) {
             throw new IllegalArgumentException(
                     "the input " + FloatValue.of(input) + " is not a float; write it with an f");
         }
-        return input;
     }
 }

@@ -9,8 +9,8 @@ interface Inputs {
 
     long batches();
 
-    /** Writes a batch and returns its length. {@code ys} starts out filled for a function of one argument. */
-    int fill(long batch, double[] xs, double[] ys);
+    /** Writes a batch and returns its length. The arguments that the function does not take start out filled. */
+    int fill(long batch, Batch room);
 
     /** The range of the first argument. */
     Range range();

@@ -1,43 +1,71 @@
 package dev.floatproof.accuracy;
 
+import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.exact.Reals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Measures the function at given inputs: in double arithmetic where that is enough, and exactly otherwise. */
-record Meter(Subject subject, Oracle oracle) {
+/**
+ * Measures the function at given inputs: from an estimate where that is enough, and exactly otherwise.
+ *
+ * @param tolerance if there is one, the inputs that are outside it are noted too
+ */
+record Meter(Subject subject, Oracle oracle, @Nullable Tolerance tolerance) {
     private static final MathContext UPWARD = new MathContext(25, RoundingMode.UP);
 
+    Meter(Subject subject, Oracle oracle) {
+        this(subject, oracle, null);
+    }
+
     void measure(Batch batch, int count, Errors errors) {
-        DoubleBinaryOperator estimate = oracle.estimate();
-        if (estimate == null) {
-            for (int i = 0; i < count; i++) {
-                measureExactly(batch.xs[i], batch.ys[i], subject.apply(batch.xs[i], batch.ys[i]), errors);
+        Accuracy.TernaryFunction inDouble = oracle.inDouble();
+        if (inDouble != null) {
+            new FloatMeter(this, inDouble).measure(batch, count, errors);
+            return;
+        }
+        Reference builtIn = oracle.builtIn();
+        for (int i = 0; i < count; i++) {
+            Arguments at = batch.at(i);
+            double actual = subject.apply(at);
+            Estimate estimate = builtIn == null ? null : builtIn.estimate(at.x(), at.y());
+            if (estimate == null
+                    || !new EstimateMeter(subject.format(), tolerance).measure(at, actual, estimate, errors)) {
+                measureExactly(at, actual, errors);
             }
-        } else {
-            new FloatMeter(this, estimate, oracle.estimated()).measure(batch, count, errors);
         }
     }
 
-    RealValue realValue(double x, double y) {
+    RealValue realValue(Arguments at) {
         try {
-            return oracle.source().at(x, y);
+            return oracle.source().apply(at);
         } catch (RuntimeException thrown) {
-            throw referenceFailed(x, y, thrown);
+            throw referenceFailed(at, thrown);
         }
     }
 
-    void measureExactly(double x, double y, double actual, Errors errors) {
+    /** Returns a point with its errors worked out exactly. */
+    Point confirmed(Point point) {
+        Errors exact = new Errors();
+        measureExactly(point.at(), point.actual(), exact);
+        return exact.worst();
+    }
+
+    void measureExactly(Arguments at, double actual, Errors errors) {
         FloatFormat format = subject.format();
-        RealValue real = realValue(x, y);
+        RealValue real = realValue(at);
+        if (real.isPole() && !Double.isFinite(actual)) {
+            errors.add(at, actual, 0, 0, Errors.Verdict.CORRECT);
+            errors.addPole();
+            return;
+        }
         FloatValue nearest = real.nearestIn(format);
         BigDecimal value = real.value();
         if (value == null || !nearest.isFinite() || !Double.isFinite(actual)) {
-            addNonFinite(x, y, actual, nearest.doubleValue(), errors);
+            addNonFinite(at, actual, nearest.doubleValue(), errors);
             return;
         }
         BigDecimal gap = new BigDecimal(actual).subtract(value).abs();
@@ -45,10 +73,12 @@ record Meter(Subject subject, Oracle oracle) {
         double relative = gap.signum() == 0
                 ? 0
                 : value.signum() == 0 ? Double.POSITIVE_INFINITY : upward(gap.divide(value.abs(), UPWARD));
-
         int side = value.compareTo(nearest.exactValue());
         boolean adjacent = side != 0 && actual == (side > 0 ? nearest.nextUp() : nearest.nextDown()).doubleValue();
-        errors.add(x, y, actual, ulps, relative, verdict(actual, nearest.doubleValue(), real.hasSign(), adjacent));
+        errors.add(at, actual, ulps, relative, verdict(actual, nearest.doubleValue(), real.hasSign(), adjacent));
+        if (tolerance != null && !tolerance.acceptsIn(format, new BigDecimal(actual), value)) {
+            errors.addOutside(new Point(at, actual, ulps, relative));
+        }
     }
 
     static Errors.Verdict verdict(double actual, double nearest, boolean signKnown, boolean adjacent) {
@@ -60,17 +90,16 @@ record Meter(Subject subject, Oracle oracle) {
                 : Errors.Verdict.CORRECT;
     }
 
-    static void addNonFinite(double x, double y, double actual, double nearest, Errors errors) {
+    static void addNonFinite(Arguments at, double actual, double nearest, Errors errors) {
         if (Double.compare(actual, nearest) == 0) {
-            errors.add(x, y, actual, 0, 0, Errors.Verdict.CORRECT);
+            errors.add(at, actual, 0, 0, Errors.Verdict.CORRECT);
             if (Double.isNaN(actual)) {
                 errors.addUndefined();
             }
         } else {
             boolean nan = Double.isNaN(actual) || Double.isNaN(nearest);
             errors.add(
-                    x,
-                    y,
+                    at,
                     actual,
                     Double.POSITIVE_INFINITY,
                     Double.POSITIVE_INFINITY,
@@ -85,7 +114,7 @@ record Meter(Subject subject, Oracle oracle) {
         return Math.min((below ? rounded.nextUp() : rounded).doubleValue(), Double.MAX_VALUE);
     }
 
-    RuntimeException referenceFailed(double x, double y, RuntimeException thrown) {
-        return new IllegalArgumentException("the reference failed at " + subject.literal(x, y) + ": " + thrown, thrown);
+    RuntimeException referenceFailed(Arguments at, RuntimeException thrown) {
+        return new IllegalArgumentException("the reference failed at " + subject.literal(at) + ": " + thrown, thrown);
     }
 }

@@ -43,12 +43,12 @@ final class Monotonicity {
     }
 
     void check(Inputs inputs) {
-        double[] xs = new double[Inputs.MAX_BATCH];
-        double[] ys = new double[Inputs.MAX_BATCH];
+        Batch room = new Batch(Inputs.MAX_BATCH);
+        double[] xs = room.xs;
         boolean sampled = !inputs.sampledRanges().isEmpty();
         for (long batch = 0, batches = inputs.batches(); batch < batches; batch++) {
             Sweeper.stopIfInterrupted();
-            for (int i = 0, count = inputs.fill(batch, xs, ys); i < count; i++) {
+            for (int i = 0, count = inputs.fill(batch, room); i < count; i++) {
                 for (int side = sampled ? -1 : 0; side <= (sampled ? 1 : 0); side++) {
                     visit(side == 0 ? xs[i] : inputs.range().step(xs[i], side));
                 }
@@ -60,14 +60,15 @@ final class Monotonicity {
     }
 
     private void visit(double x) {
-        if (Double.isNaN(x)) {
+        if (Double.isNaN(x) || subject.excludes(Arguments.of(x))) {
             return;
         }
-        double value = subject.apply(x, Subject.NO_Y);
+        double value = subject.apply(Arguments.of(x));
         if (Double.isNaN(value)) {
             throw failure("it is NaN at " + subject.literal(x), List.of());
         }
-        if (x < last || x > last) {
+        // -0.0 comes before 0.0, and a function can jump between them.
+        if (!Double.isNaN(last) && Double.compare(x, last) != 0) {
             compared = true;
             if (value != lastValue) {
                 addStep(x, value);
@@ -78,11 +79,12 @@ final class Monotonicity {
     }
 
     private void addStep(double x, double value) {
-        boolean rises = (value > lastValue) == (x > last);
+        boolean isForward = Double.compare(x, last) > 0;
+        boolean rises = (value > lastValue) == isForward;
         if ((rises ? rise : fall) != null) {
             return;
         }
-        Step step = x > last ? new Step(last, lastValue, x, value) : new Step(x, value, last, lastValue);
+        Step step = isForward ? new Step(last, lastValue, x, value) : new Step(x, value, last, lastValue);
         if (rises) {
             rise = step;
         } else {

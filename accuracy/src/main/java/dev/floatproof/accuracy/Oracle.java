@@ -1,72 +1,79 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.format.FloatFormat;
 import dev.floatproof.internal.report.Values;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.DoubleBinaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where real values come from.
  *
- * @param estimate a double good to far less than a float ULP, if there is one, so that most floats need no more
- * @param estimated the reference that it stands for, unless it is the reference itself
+ * @param inDouble a function in double that is taken as exact for a float function, if that is the reference
+ * @param builtIn the built-in reference, if it is one
  */
 record Oracle(
-        Source source,
-        @Nullable DoubleBinaryOperator estimate,
-        @Nullable Reference estimated) {
-    interface Source {
-        RealValue at(double x, double y);
-    }
+        Function<Arguments, RealValue> source,
+        Accuracy.@Nullable TernaryFunction inDouble,
+        @Nullable Reference builtIn) {
+    /** Beyond the first of these, lost digits are rounded up to the next: a library may set up anew for each precision. */
+    private static final int[] LOST_DIGITS = {20, 80, 330};
 
     static Oracle of(Reference reference, Subject subject) {
         if (Objects.requireNonNull(reference, "reference is null").arity() != subject.arity()) {
             throw new IllegalArgumentException("Reference." + reference + " takes "
                     + Values.count(reference.arity(), "argument") + ", but the function takes " + subject.arity());
         }
-        return new Oracle(
-                reference::realValue,
-                subject.format() == FloatFormat.BINARY32 ? reference.estimate() : null,
-                reference);
+        return new Oracle(at -> reference.realValue(at.x(), at.y()), null, reference);
     }
 
-    static Oracle of(Accuracy.RealBinaryFunction function) {
-        return new Oracle(
-                (x, y) -> {
-                    if (!Double.isFinite(x) || !Double.isFinite(y)) {
-                        throw new IllegalArgumentException("a BigDecimal function cannot take an infinity or a NaN");
-                    }
-                    // A large argument costs digits in range reduction, and a small one in cancellation.
-                    int decades = Math.max(decadesFromOne(x), decadesFromOne(y));
-                    return RealValue.of(Confirmation.confirmUnknown(
-                            precision -> function.apply(new BigDecimal(x), new BigDecimal(y), precision), decades));
-                },
-                null,
-                null);
+    static Oracle of(Accuracy.RealTernaryFunction function) {
+        return new Oracle(at -> confirmed(function, at), null, null);
     }
 
-    static Oracle ofDoubles(DoubleBinaryOperator function) {
-        return new Oracle((x, y) -> RealValue.of(function.applyAsDouble(x, y)), function, null);
+    static Oracle ofDoubles(Accuracy.TernaryFunction function) {
+        return new Oracle(at -> RealValue.of(function.apply(at.x(), at.y(), at.z())), function, null);
     }
 
-    static Oracle ofTable(double[] x, double @Nullable [] y, List<RealValue> answers) {
-        if (answers.size() != x.length) {
-            throw new IllegalArgumentException("the table has " + Values.count(x.length, "input") + " but "
+    static Oracle ofTable(List<Arguments> inputs, List<RealValue> answers) {
+        if (answers.size() != inputs.size()) {
+            throw new IllegalArgumentException("the table has " + Values.count(inputs.size(), "input") + " but "
                     + Values.count(answers.size(), "answer"));
         }
-        Map<List<Double>, RealValue> table = new HashMap<>();
-        for (int i = 0; i < x.length; i++) {
-            RealValue earlier = table.put(List.of(x[i], y == null ? Subject.NO_Y : y[i]), answers.get(i));
+        Map<Arguments, RealValue> table = new HashMap<>();
+        for (int i = 0; i < inputs.size(); i++) {
+            RealValue earlier = table.put(inputs.get(i), answers.get(i));
             if (earlier != null && !earlier.equals(answers.get(i))) {
                 throw new IllegalArgumentException("row " + i + " of the table repeats an input with another answer");
             }
         }
-        return new Oracle((first, second) -> Objects.requireNonNull(table.get(List.of(first, second))), null, null);
+        return new Oracle(at -> Objects.requireNonNull(table.get(at)), null, null);
+    }
+
+    /** Returns whether every input needs decimal arithmetic. */
+    boolean isSlow() {
+        return inDouble == null && (builtIn == null || !builtIn.hasEstimate());
+    }
+
+    private static RealValue confirmed(Accuracy.RealTernaryFunction function, Arguments at) {
+        if (!at.first(3).stream().allMatch(Double::isFinite)) {
+            throw new IllegalArgumentException("a BigDecimal function cannot take an infinity or a NaN");
+        }
+        // A large argument costs digits in range reduction, and a small one in cancellation.
+        int decades =
+                at.first(3).stream().mapToInt(Oracle::decadesFromOne).max().orElseThrow();
+        int lostDigits = decades <= LOST_DIGITS[0] ? decades : LOST_DIGITS[decades <= LOST_DIGITS[1] ? 1 : 2];
+        try {
+            return RealValue.of(Confirmation.confirmUnknown(
+                    precision -> function.apply(
+                            new BigDecimal(at.x()), new BigDecimal(at.y()), new BigDecimal(at.z()), precision),
+                    lostDigits));
+        } catch (Undefined undefined) {
+            return undefined.asValue();
+        }
     }
 
     private static int decadesFromOne(double value) {

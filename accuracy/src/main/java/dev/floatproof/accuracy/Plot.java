@@ -59,7 +59,7 @@ final class Plot {
                 Double.isFinite(worst.ulpError())
                         ? "Worst error " + AccuracyReport.ulps(worst.ulpError(), 0)
                         : "A wrong NaN or infinity (the crosses), as",
-                subject.literal(worst.x(), worst.y()));
+                subject.literal(worst.at()));
         add("<text x=\"%d\" y=\"40\" font-size=\"11\">%s</text>", LEFT, inputs.describe(total.count()));
         drawAxes();
         for (Errors column : columns.filled()) {

@@ -6,18 +6,24 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** A seeded sample of one range, by index: its ends and edge values, then each binade, then the range evenly. */
 final class RangeSample {
+    /** Farther from 1, a reference in decimal needs hundreds of digits, so each binade gets one input, at the end. */
+    private static final int NEAR_BINADES = 64;
+
     private final Range range;
     private final long seed;
     private final double[] edges;
+    private final double[] far;
     private final List<Range> binades = new ArrayList<>();
     private final long perBinade;
     private final long even;
 
-    RangeSample(Range range, long samples, long seed) {
+    RangeSample(Range range, long samples, long seed, boolean isSlow) {
         this.range = range;
         this.seed = seed;
         FloatFormat format = range.format();
@@ -38,12 +44,19 @@ final class RangeSample {
             addOverlap(-top, -bottom);
         }
         binades.sort(Comparator.comparingDouble(Range::low));
+        Predicate<Range> isThinned = binade ->
+                isSlow && Math.abs(Math.getExponent(binade.low())) > NEAR_BINADES && format == FloatFormat.BINARY64;
+        List<Range> thinned = binades.stream().filter(isThinned).toList();
+        far = IntStream.range(0, thinned.size())
+                .mapToDouble(i -> thinned.get(i).evenly(new SplittableRandom(seed + i).nextDouble()))
+                .toArray();
+        binades.removeIf(isThinned);
         perBinade = Math.max(1, samples / 3 / Math.max(binades.size(), 1));
-        even = Math.max(samples - edges.length - perBinade * binades.size(), samples / 2);
+        even = Math.max(samples - edges.length - far.length - perBinade * binades.size(), samples / 2);
     }
 
     long size() {
-        return edges.length + perBinade * binades.size() + even;
+        return edges.length + perBinade * binades.size() + even + far.length;
     }
 
     int edgeCount() {
@@ -53,6 +66,9 @@ final class RangeSample {
     double at(long index) {
         if (index < edges.length) {
             return edges[(int) index];
+        }
+        if (index >= size() - far.length) {
+            return far[(int) (size() - 1 - index)];
         }
         double jitter = new SplittableRandom(seed * 0x9E3779B97F4A7C15L + index).nextDouble();
         long inBinades = index - edges.length;
@@ -79,7 +95,10 @@ final class RangeSample {
                     case 17 -> Math.copySign(StrictMath.pow(10, Math.rint(StrictMath.log10(Math.abs(value)))), value);
                     default -> value;
                 };
-        return Grid.of(within.format()).holds(rounded) && rounded >= within.low() && rounded <= within.high()
+        return rounded != value
+                        && Grid.of(within.format()).holds(rounded)
+                        && rounded >= within.low()
+                        && rounded <= within.high()
                 ? rounded
                 : value;
     }

@@ -13,9 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param value the real number; null for a NaN or an infinity
  * @param special that NaN or infinity, or the signed zero where the sign is known; otherwise null
  * @param isStandIn whether the true number is so far outside every double that {@code value} only stands for it
+ * @param isPole whether any infinity or NaN is right
  */
-record RealValue(@Nullable BigDecimal value, @Nullable Double special, boolean isStandIn) {
+record RealValue(@Nullable BigDecimal value, @Nullable Double special, boolean isStandIn, boolean isPole) {
     static final int MAX_EXPONENT = 400;
+    static final RealValue POLE = new RealValue(null, Double.POSITIVE_INFINITY, false, true);
+
+    RealValue(@Nullable BigDecimal value, @Nullable Double special, boolean isStandIn) {
+        this(value, special, isStandIn, false);
+    }
 
     static RealValue of(BigDecimal value) {
         if (Objects.requireNonNull(value, "the reference gave null").signum() == 0) {

@@ -1,48 +1,64 @@
 package dev.floatproof.accuracy;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
-/** A seeded sample of one or two ranges. Of two, every pair of edge values comes first. */
+/** A seeded sample of a range for each argument. Of several, every combination of edge values comes first. */
 final class SampledInputs implements Inputs {
+    /** Shares of a sample by which to step through it, so irrational that neighbours land far apart. */
+    private static final double[] STRIDES = {0, 0.6180339887, 0.4142135624};
 
     private final List<Range> ranges;
     private final long seed;
-    private final RangeSample first;
-    private final @Nullable RangeSample second;
-    private final BigInteger stride;
+    private final boolean isSlow;
+    private final RangeSample[] samples;
+    private final long[] strides;
+    private final long edgeCombinations;
 
-    SampledInputs(List<Range> ranges, long samples, long seed) {
+    SampledInputs(List<Range> ranges, long size, long seed, boolean isSlow) {
         this.ranges = ranges;
         this.seed = seed;
-        first = new RangeSample(ranges.get(0), samples, seed);
-        second = ranges.size() == 1 ? null : new RangeSample(ranges.get(1), samples, ~seed);
-        stride = second == null ? BigInteger.ONE : strideFor(second.size());
+        this.isSlow = isSlow;
+        long[] seeds = {seed, ~seed, seed ^ Long.MIN_VALUE};
+        samples = IntStream.range(0, ranges.size())
+                .mapToObj(i -> new RangeSample(ranges.get(i), size, seeds[i], isSlow))
+                .toArray(RangeSample[]::new);
+        strides = IntStream.range(0, samples.length)
+                .mapToLong(i -> strideFor(samples[i].size(), STRIDES[i]))
+                .toArray();
+        edgeCombinations = samples.length == 1
+                ? 0
+                : Arrays.stream(samples).mapToLong(RangeSample::edgeCount).reduce(1, (a, b) -> a * b);
     }
 
     @Override
     public long batches() {
-        return second == null
-                ? first.size()
-                : (long) first.edgeCount() * second.edgeCount() + Math.max(first.size(), second.size());
+        return edgeCombinations
+                + Arrays.stream(samples).mapToLong(RangeSample::size).max().orElseThrow();
     }
 
     @Override
-    public int fill(long batch, double[] xs, double[] ys) {
-        if (second == null) {
-            xs[0] = first.at(batch);
+    public int fill(long batch, Batch room) {
+        if (samples.length == 1) {
+            // The edge values are the slowest in decimal, and would hold back the first word of progress.
+            room.xs[0] = samples[0].at(isSlow ? (batch + samples[0].edgeCount()) % samples[0].size() : batch);
             return 1;
         }
-        long index = batch - (long) first.edgeCount() * second.edgeCount();
-        xs[0] = first.at(index < 0 ? batch / second.edgeCount() : index % first.size());
-        ys[0] = second.at(
-                index < 0
-                        ? batch % second.edgeCount()
-                        : stride.multiply(BigInteger.valueOf(index))
-                                .mod(BigInteger.valueOf(second.size()))
-                                .longValue());
+        long edges = batch;
+        for (int i = samples.length - 1; i >= 0; i--) {
+            RangeSample sample = samples[i];
+            long index;
+            if (batch < edgeCombinations) {
+                index = edges % sample.edgeCount();
+                edges /= sample.edgeCount();
+            } else {
+                index = Long.remainderUnsigned((batch - edgeCombinations) * strides[i], sample.size());
+            }
+            (i == 0 ? room.xs : i == 1 ? room.ys : room.zs)[0] = sample.at(index);
+        }
         return 1;
     }
 
@@ -63,12 +79,12 @@ final class SampledInputs implements Inputs {
         return ranges;
     }
 
-    /** Visits every index once, and is near the golden section so that neighbours land far apart. */
-    private static BigInteger strideFor(long size) {
-        BigInteger stride = BigInteger.valueOf((long) ((double) size * 0.6180339887));
+    /** Has no factor in common with the size, so it visits every index once. */
+    private static long strideFor(long size, double share) {
+        BigInteger stride = BigInteger.valueOf((long) ((double) size * share));
         while (!stride.gcd(BigInteger.valueOf(size)).equals(BigInteger.ONE)) {
             stride = stride.add(BigInteger.ONE);
         }
-        return stride;
+        return stride.longValue();
     }
 }

@@ -38,14 +38,16 @@ final class Search {
                 reach /= 3) {
             Sweeper.stopIfInterrupted();
             for (int i = 0; i < TRIES_PER_STEP; i++) {
-                double x = ranges.get(0).step(best.x(), random.nextLong(-reach, reach + 1));
-                double y = ranges.size() == 1
-                        ? best.y()
-                        : ranges.get(1).step(best.y(), random.nextLong(-reach, reach + 1));
+                List<Double> from = best.at().first(ranges.size());
+                long limit = reach;
+                Arguments at = Arguments.of(
+                        ranges.size(), k -> ranges.get(k).step(from.get(k), random.nextLong(-limit, limit + 1)));
+                if (meter.subject().excludes(at)) {
+                    continue;
+                }
                 Errors tried = new Errors();
-                tried.cover(x, x);
-                one.xs[0] = x;
-                one.ys[0] = y;
+                tried.cover(at.x(), at.x());
+                one.set(0, at);
                 meter.measure(one, 1, tried);
                 columns.addSearched(tried);
                 best = error.applyAsDouble(tried.worst()) > error.applyAsDouble(best) ? tried.worst() : best;

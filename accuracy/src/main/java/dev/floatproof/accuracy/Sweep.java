@@ -9,7 +9,7 @@ import java.util.function.DoubleConsumer;
  *
  * @param <SELF> the type that settings return
  */
-public abstract sealed class Sweep<SELF extends Sweep<SELF>> permits UnarySweep, BinarySweep {
+public abstract sealed class Sweep<SELF extends Sweep<SELF>> permits UnarySweep, BinarySweep, TernarySweep {
     private static final int MAX_THREADS = 1024;
 
     final Experiment experiment;
@@ -20,7 +20,8 @@ public abstract sealed class Sweep<SELF extends Sweep<SELF>> permits UnarySweep,
 
     abstract SELF with(Experiment changed);
 
-    /** Sets about how many inputs a sample has: by default 20,000, or a million where doubles can judge a float function. */
+    /** Sets about how many inputs a sample has: by default a million, but 4,000 against the error and gamma functions and
+     * 20,000 against a {@code BigDecimal} function of your own. */
     public SELF samples(long count) {
         if (count < 1 || count > 1L << 32) {
             throw new IllegalArgumentException("a sample has from 1 to 2^32 inputs, not " + count);
@@ -44,7 +45,7 @@ public abstract sealed class Sweep<SELF extends Sweep<SELF>> permits UnarySweep,
                 experiment.meter(), experiment.samples(), experiment.seed(), count, experiment.progress()));
     }
 
-    /** Gets the share done, from 0 to 1, every ten seconds. By default that goes to standard error. */
+    /** Gets the share done, from 0 to 1, after three seconds and then every ten. By default that goes to standard error. */
     public SELF onProgress(DoubleConsumer listener) {
         return with(new Experiment(
                 experiment.meter(),

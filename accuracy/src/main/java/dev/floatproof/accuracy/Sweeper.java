@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs every batch, on the caller's thread and on as many more as were asked for. */
 final class Sweeper {
+    private static final long FIRST_PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(3);
     private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final Experiment experiment;
@@ -53,18 +55,24 @@ final class Sweeper {
         try {
             long batches = inputs.batches();
             Batch room = new Batch(Inputs.MAX_BATCH);
-            long reported = System.nanoTime();
+            long due = System.nanoTime() + FIRST_PROGRESS_NANOS;
+            Predicate<Arguments> exclusion = experiment.meter().subject().exclusion();
+            boolean isSlow = experiment.meter().oracle().isSlow();
             for (long batch = worker, unclocked = 0;
                     batch < batches && failure.get() == null;
                     batch += experiment.threads()) {
                 stopIfInterrupted();
-                int count = inputs.fill(batch, room.xs, room.ys);
-                Errors errors = columns.at(room.xs[0]);
-                errors.cover(room.xs[0], room.xs[count - 1]);
-                experiment.meter().measure(room, count, errors);
+                int filled = inputs.fill(batch, room);
+                int count = exclusion == null ? filled : room.without(exclusion, filled);
+                columns.excluded += filled - count;
+                if (count > 0) {
+                    Errors errors = columns.at(room.xs[0]);
+                    errors.cover(room.xs[0], room.xs[count - 1]);
+                    experiment.meter().measure(room, count, errors);
+                }
                 // Reading the clock costs as much as a cheap function.
-                if (worker == 0 && ++unclocked % 16 == 0 && System.nanoTime() - reported > PROGRESS_NANOS) {
-                    reported = System.nanoTime();
+                if (worker == 0 && (isSlow || ++unclocked % 64 == 0) && System.nanoTime() - due > 0) {
+                    due = System.nanoTime() + PROGRESS_NANOS;
                     experiment.progress().accept((double) batch / (double) batches);
                 }
             }

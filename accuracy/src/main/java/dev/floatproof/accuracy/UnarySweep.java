@@ -2,8 +2,8 @@ package dev.floatproof.accuracy;
 
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.internal.exact.Numbers;
-import java.util.List;
 import java.util.Objects;
+import java.util.function.DoublePredicate;
 
 /** A function of one argument and its reference, ready for inputs. */
 public final class UnarySweep extends Sweep<UnarySweep> {
@@ -16,9 +16,15 @@ public final class UnarySweep extends Sweep<UnarySweep> {
         return new UnarySweep(changed);
     }
 
+    /** Leaves out the inputs that pass a test. The function is not called there, and the result counts them. */
+    public UnarySweep excluding(DoublePredicate inputs) {
+        Objects.requireNonNull(inputs, "inputs is null");
+        return with(experiment.excluding(at -> inputs.test(at.x())));
+    }
+
     /** Measures at these inputs. For a float function each must be exactly a float. */
     public AccuracyResult at(double... inputs) {
-        return experiment.run(new GivenInputs(experiment.format(), inputs, null));
+        return experiment.run(new GivenInputs(experiment.format(), GivenInputs.rowsOf(inputs)));
     }
 
     /** Measures at these floats. */
@@ -32,10 +38,9 @@ public final class UnarySweep extends Sweep<UnarySweep> {
      */
     public AccuracyResult over(double low, double high) {
         Range range = Range.within(experiment.format(), low, high);
-        return experiment.run(
-                range.size() <= (double) experiment.samples()
-                        ? new EveryInput(range)
-                        : new SampledInputs(List.of(range), experiment.samples(), experiment.seed()));
+        return range.size() <= (double) experiment.samples()
+                ? experiment.run(new EveryInput(range))
+                : experiment.sample(low, high);
     }
 
     /** Measures a float function at every float of a closed range, whose ends may be infinite. */

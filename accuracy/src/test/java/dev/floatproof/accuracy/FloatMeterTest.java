@@ -36,12 +36,12 @@ class FloatMeterTest {
     }
 
     private static void assertMeasuredAlike(float result, double real) {
-        Meter meter =
-                new Meter(new Subject(FloatFormat.BINARY32, 1, (x, y) -> result), Oracle.ofDoubles((x, y) -> real));
+        Meter meter = new Meter(
+                new Subject(FloatFormat.BINARY32, 1, (x, y, z) -> result), Oracle.ofDoubles((x, y, z) -> real));
         Errors quick = withRecords();
         Errors exact = withRecords();
         meter.measure(new Batch(1), 1, quick);
-        meter.measureExactly(0, Subject.NO_Y, result, exact);
+        meter.measureExactly(Arguments.of(0), result, exact);
 
         assertThat(quick.histogram).as("%s for %s", result, real).isEqualTo(exact.histogram);
         for (Errors.Verdict verdict : Errors.Verdict.values()) {
@@ -53,7 +53,12 @@ class FloatMeterTest {
 
     private static Errors withRecords() {
         Errors errors = new Errors();
-        errors.add(0, 0, Double.NaN, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Errors.Verdict.WRONG_NAN);
+        errors.add(
+                Arguments.of(0),
+                Double.NaN,
+                Double.POSITIVE_INFINITY,
+                Double.POSITIVE_INFINITY,
+                Errors.Verdict.WRONG_NAN);
         return errors;
     }
 }

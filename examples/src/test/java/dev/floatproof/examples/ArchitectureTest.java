@@ -31,7 +31,7 @@ class ArchitectureTest {
         "junit, .format .compare .internal org.opentest4j org.junit.jupiter org.junit.platform",
         "files, .format .compare .internal com.fasterxml.jackson.core de.siegmar.fastcsv",
         "jqwik, .format .compare .internal net.jqwik.api",
-        "accuracy, .format .compare .internal org.opentest4j ch.obermuhlner"
+        "accuracy, .format .compare .internal .files org.opentest4j ch.obermuhlner org.apache.commons.numbers.core"
     })
     void eachPackageDependsOnlyOnWhatLiesBelowIt(String name, String below) {
         String[] allowed = Pattern.compile(" +")

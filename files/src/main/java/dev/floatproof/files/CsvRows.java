@@ -40,21 +40,23 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
     /** Only then is the parser's slower, lenient mode needed. */
     private final boolean hasPaddedQuotes;
 
+    private final boolean isExact;
     private final DecimalCommas commas;
     private final List<@Nullable Object> cells = new ArrayList<>();
     private long line;
     private boolean isComment;
     private boolean isBlank;
 
-    private CsvRows(char separator, boolean hasPaddedQuotes) {
+    private CsvRows(char separator, boolean hasPaddedQuotes, boolean isExact) {
+        this.isExact = isExact;
         this.hasPaddedQuotes = hasPaddedQuotes;
         this.separator = separator;
-        commas = new DecimalCommas(separator);
+        commas = new DecimalCommas(separator, isExact);
     }
 
-    static List<Row> read(String content) {
+    static List<Row> read(String content, boolean isExact) {
         boolean hasPaddedQuotes = content.indexOf('"') >= 0 && (content.contains(" \"") || content.contains("\" "));
-        CsvRows handler = new CsvRows(separatorOf(content, hasPaddedQuotes), hasPaddedQuotes);
+        CsvRows handler = new CsvRows(separatorOf(content, hasPaddedQuotes), hasPaddedQuotes, isExact);
         try (Stream<Row> stream = handler.rowsOf(content)) {
             return handler.commas.resolve(stream.toList());
         } catch (CsvParseException invalid) {
@@ -70,7 +72,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
         char best = ',';
         int longest = 0;
         for (char candidate : SEPARATORS) {
-            int streak = new CsvRows(candidate, hasPaddedQuotes).longestStreak(content);
+            int streak = new CsvRows(candidate, hasPaddedQuotes, false).longestStreak(content);
             if (streak > longest) {
                 longest = streak;
                 best = candidate;
@@ -129,7 +131,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
         }
         // pandas writes a missing value that is alone in its row as two quotes.
         isBlank = from == to && cells.isEmpty() && !quoted;
-        Object number = Numerals.parse(buffer, from, to);
+        Object number = Numerals.parse(buffer, from, to, isExact);
         if (number != null) {
             commas.note(number, buffer, from, to, line);
             cells.add(number);

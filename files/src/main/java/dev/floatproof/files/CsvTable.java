@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class CsvTable {
     private CsvTable() {}
 
-    static Node read(String content) {
-        List<CsvRows.Row> all = CsvRows.read(content);
+    static Node read(String content, boolean isExact) {
+        List<CsvRows.Row> all = CsvRows.read(content, isExact);
         List<CsvRows.Row> data = all.stream().filter(row -> !row.isComment()).toList();
         if (data.stream().allMatch(row -> row.filled() == 0)) {
             throw new Malformed("it has no rows");

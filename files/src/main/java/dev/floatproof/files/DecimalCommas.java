@@ -16,11 +16,13 @@ final class DecimalCommas {
     private record Candidate(String text, @Nullable Object number, boolean mayBeGrouped, long line) {}
 
     private final char separator;
+    private final boolean isExact;
     private boolean hasCandidates;
     private boolean isSure;
     private @Nullable String firstPoint;
 
-    DecimalCommas(char separator) {
+    DecimalCommas(char separator, boolean isExact) {
+        this.isExact = isExact;
         this.separator = separator;
         isSure = separator == ';';
     }
@@ -40,7 +42,7 @@ final class DecimalCommas {
             return text;
         }
         char[] pointed = text.strip().replace(',', '.').toCharArray();
-        Object number = Numerals.parse(pointed, 0, pointed.length);
+        Object number = Numerals.parse(pointed, 0, pointed.length, isExact);
         // With no exponent, an unlikely comma at either end is punctuation.
         number = pointed[0] == '.' || pointed[pointed.length - 1] == '.' ? null : number;
         boolean mayBeGrouped = (number == null || pointed.length <= "-123,456".length())

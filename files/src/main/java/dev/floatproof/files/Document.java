@@ -23,6 +23,7 @@ public final class Document extends External {
     enum Kind {
         JSON,
         CSV,
+        EXACT_CSV,
         TEXT;
 
         Document read(Path file) {
@@ -45,7 +46,7 @@ public final class Document extends External {
             Object root =
                     switch (this) {
                         case JSON -> JsonReader.read(content);
-                        case CSV -> CsvTable.read(content);
+                        case CSV, EXACT_CSV -> CsvTable.read(content, this == EXACT_CSV);
                         case TEXT -> TextReader.read(content);
                     };
             return new Document(root, name, this == JSON ? null : new Source(this, content));

@@ -58,6 +58,11 @@ public final class NumberFiles {
         return Document.Kind.CSV.read(file);
     }
 
+    /** Like {@link #csv(Path)}, with each nonzero decimal as a {@code BigDecimal}, for references finer than a double. */
+    public static Document exactCsv(Path file) {
+        return Document.Kind.EXACT_CSV.read(file);
+    }
+
     /** Reads text whose numbers take the tolerance. All else must be equal but for line ends, versions and dates too. */
     public static Document text(String content) {
         return Document.Kind.TEXT.parse(content);

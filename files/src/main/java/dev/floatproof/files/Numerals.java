@@ -26,6 +26,11 @@ final class Numerals {
      * {@code BigDecimal} if no double is near it. Returns null for all else, which takes in codes such as 007.
      */
     static @Nullable Object parse(char[] text, int from, int to) {
+        return parse(text, from, to, false);
+    }
+
+    /** With {@code isExact}, every decimal but zero is a {@code BigDecimal}. */
+    static @Nullable Object parse(char[] text, int from, int to, boolean isExact) {
         int start = from < to && isSign(text[from]) ? from + 1 : from;
         boolean isNegative = start > from && text[from] != '+';
         int whole = digitsEnd(text, start, to);
@@ -39,7 +44,7 @@ final class Numerals {
         if (fraction == start) {
             return nonFinite(text, start, to, isNegative);
         }
-        return exponentEnd(text, fraction, to) == to ? decimal(text, start, fraction, to, isNegative) : null;
+        return exponentEnd(text, fraction, to) == to ? decimal(text, start, fraction, to, isNegative, isExact) : null;
     }
 
     /** Returns the end of the longest number with no sign that starts here, or the start if there is none. */
@@ -96,14 +101,14 @@ final class Numerals {
         return isNegative && value == 0 ? (Object) (-0.0) : (Object) (isNegative ? -value : value);
     }
 
-    private static Object decimal(char[] text, int start, int exponent, int to, boolean isNegative) {
+    private static Object decimal(char[] text, int start, int exponent, int to, boolean isNegative, boolean isExact) {
         if (exponent < to && (text[exponent] == 'D' || text[exponent] == 'd')) {
             char[] copy = Arrays.copyOfRange(text, start, to);
             copy[exponent - start] = 'E';
-            return decimal(copy, 0, exponent - start, copy.length, isNegative);
+            return decimal(copy, 0, exponent - start, copy.length, isNegative, isExact);
         }
         double magnitude = NumberInput.parseDouble(text, start, to - start, true);
-        if (Double.isInfinite(magnitude) || (magnitude == 0 && hasNonzeroDigit(text, start, exponent))) {
+        if (Double.isInfinite(magnitude) || ((isExact || magnitude == 0) && hasNonzeroDigit(text, start, exponent))) {
             BigDecimal exact = new BigDecimal(text, start, to - start);
             return isNegative ? exact.negate() : exact;
         }
