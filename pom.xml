@@ -36,7 +36,7 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <assertj.version>3.27.7</assertj.version>
@@ -44,9 +44,9 @@
     <!-- Pinned: from 1.10 jqwik's authors ask that coding models not use it, and models write this project. -->
     <jqwik.version>1.9.3</jqwik.version>
     <asm.version>9.11.1</asm.version>
-    <jackson.version>2.23.0</jackson.version>
-    <fastcsv.version>4.4.0</fastcsv.version>
-    <jspecify.version>1.0.0</jspecify.version>
+    <jackson.version>2.23.1</jackson.version>
+    <fastcsv.version>4.4.1</fastcsv.version>
+    <jspecify.version>1.0.1</jspecify.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
   </properties>
@@ -73,7 +73,7 @@
       <dependency>
         <groupId>org.mockito</groupId>
         <artifactId>mockito-core</artifactId>
-        <version>5.24.0</version>
+        <version>5.25.0</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
@@ -131,7 +131,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <!-- The projects under consumers/ cover the module path. -->
             <useModulePath>false</useModulePath>
@@ -140,16 +140,16 @@
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <palantirJavaFormat>
-                <version>2.89.0</version>
+                <version>2.103.0</version>
               </palantirJavaFormat>
             </java>
           </configuration>
@@ -158,10 +158,31 @@
     </pluginManagement>
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>${maven.compiler.release}</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- Published POMs get no parent, so nothing of this build reaches a user's dependency graph. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
-        <version>1.8.0</version>
+        <version>1.10.2</version>
         <configuration>
           <flattenMode>ossrh</flattenMode>
           <outputDirectory>${project.build.directory}</outputDirectory>
@@ -177,7 +198,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.4.0</version>
+        <version>3.5.0</version>
         <executions>
           <execution>
             <goals>
@@ -241,16 +262,14 @@
               </compilerArgs>
               <annotationProcessorPaths combine.children="append">
                 <path>
-                  <!-- The last release that runs on JDK 17. -->
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
-                  <!-- Later releases refuse JSpecify mode on most builds of JDK 17. -->
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
-                  <version>0.12.10</version>
+                  <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>

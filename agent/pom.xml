@@ -68,7 +68,7 @@
     <dependency>
       <groupId>org.testng</groupId>
       <artifactId>testng</artifactId>
-      <version>7.12.0</version>
+      <version>7.13.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

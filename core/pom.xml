@@ -52,7 +52,7 @@
     <dependency>
       <groupId>org.jetbrains.kotlin</groupId>
       <artifactId>kotlin-stdlib</artifactId>
-      <version>2.4.21</version>
+      <version>2.5.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -64,19 +64,19 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>3.3.0</version>
+      <version>3.3.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.google.protobuf</groupId>
       <artifactId>protobuf-java</artifactId>
-      <version>4.36.2</version>
+      <version>4.37.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -94,19 +94,19 @@
     <dependency>
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-core</artifactId>
-      <version>4.1</version>
+      <version>5.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.ojalgo</groupId>
       <artifactId>ojalgo</artifactId>
-      <version>56.1.1</version>
+      <version>57.1.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-      <version>1.10.8</version>
+      <version>1.10.9</version>
       <scope>test</scope>
     </dependency>
     <dependency>

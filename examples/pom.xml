@@ -68,7 +68,7 @@
       <!-- ArchUnit logs, and warns when nothing listens. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
+      <version>2.0.20</version>
       <scope>test</scope>
     </dependency>
     <dependency>

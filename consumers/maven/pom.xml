@@ -7,7 +7,7 @@
   <version>1</version>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <junit.version>5.14.5</junit.version>
     <assertj.version>3.27.7</assertj.version>
@@ -73,7 +73,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.7.0</version>
         <configuration>
           <systemPropertyVariables>
             <wanted.junit>${junit.version}</wanted.junit>
@@ -117,7 +117,7 @@
         <dependency>
           <groupId>org.jetbrains.kotlin</groupId>
           <artifactId>kotlin-stdlib</artifactId>
-          <version>2.4.21</version>
+          <version>2.5.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -126,14 +126,14 @@
           <plugin>
             <groupId>org.jetbrains.kotlin</groupId>
             <artifactId>kotlin-maven-plugin</artifactId>
-            <version>2.4.21</version>
+            <version>2.5.0</version>
             <executions>
               <execution>
                 <goals>
                   <goal>test-compile</goal>
                 </goals>
                 <configuration>
-                  <jvmTarget>17</jvmTarget>
+                  <jvmTarget>25</jvmTarget>
                   <sourceDirs>
                     <sourceDir>src/test/kotlin</sourceDir>
                   </sourceDirs>

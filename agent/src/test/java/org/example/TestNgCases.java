@@ -4,6 +4,7 @@ import org.testng.Assert;
 import org.testng.annotations.Test;
 
 /** Failing tests in TestNG, which takes the actual value first. */
+@SuppressWarnings("deprecation") // old suites still use TestNG's own assertions
 public class TestNgCases {
     private final double actual = Double.parseDouble("1.5");
 

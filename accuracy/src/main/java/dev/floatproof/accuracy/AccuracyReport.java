@@ -184,7 +184,7 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
                         IntStream.range(1, bad.size())
                                 .filter(i -> bad.get(i) - bad.get(i - 1) > 1)
                                 .boxed()
-                                .sorted(Comparator.comparing(i -> bad.get(i - 1) - bad.get(i)))
+                                .sorted(Comparator.comparingInt(i -> bad.get(i - 1) - bad.get(i)))
                                 .limit(RANGES_SHOWN - 1))
                 .sorted()
                 .toList();

@@ -153,7 +153,7 @@ public final class AccuracyResult {
                         .or(() -> errors.firstWith(Errors.Verdict.WRONG_INFINITY))
                         .or(errors::outside)
                         .or(() -> errors.firstWith(Errors.Verdict.WRONG_ZERO_SIGN)
-                                .filter(unused -> tolerance.hasSignedZeros())),
+                                .filter(_ -> tolerance.hasSignedZeros())),
                 point -> AccuracyReport.ulps(
                         point.ulpError(), tolerance.ulpErrorPart().orElse(0)));
         return this;

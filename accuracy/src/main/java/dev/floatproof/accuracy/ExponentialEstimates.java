@@ -34,7 +34,7 @@ final class ExponentialEstimates {
     }
 
     static Estimate exp2(double x) {
-        return exp(LN_2.multiply(clamped(x / 1.4) == x / 1.4 ? x : Math.copySign(1.4 * LIMIT, x)));
+        return exp(LN_2.multiply(Math.clamp(x, -LIMIT / LN_2.hi(), LIMIT / LN_2.hi())));
     }
 
     static Estimate expm1(double x) {
@@ -140,7 +140,7 @@ final class ExponentialEstimates {
     }
 
     private static double clamped(double x) {
-        return Math.max(-LIMIT, Math.min(x, LIMIT));
+        return Math.clamp(x, -LIMIT, LIMIT);
     }
 
     private static Estimate exp(DD x) {

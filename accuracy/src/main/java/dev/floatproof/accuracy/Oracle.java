@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +23,23 @@ record Oracle(
     /** Beyond the first of these, lost digits are rounded up to the next: a library may set up anew for each precision. */
     private static final int[] LOST_DIGITS = {20, 80, 330};
 
+    private static final int MAX_KNOWN = 4096;
+
     static Oracle of(Reference reference, Subject subject) {
         if (Objects.requireNonNull(reference, "reference is null").arity() != subject.arity()) {
             throw new IllegalArgumentException("Reference." + reference + " takes "
                     + Values.count(reference.arity(), "argument") + ", but the function takes " + subject.arity());
         }
-        return new Oracle(at -> reference.realValue(at.x(), at.y()), null, reference);
+        // A sample meets the same whole numbers over and over, and there the value is often a double and slow to
+        // confirm.
+        Map<Arguments, RealValue> known = new ConcurrentHashMap<>();
+        Function<Arguments, RealValue> exactly = at -> reference.realValue(at.x(), at.y());
+        return new Oracle(
+                at -> known.size() < MAX_KNOWN
+                        ? known.computeIfAbsent(at, exactly)
+                        : Objects.requireNonNullElseGet(known.get(at), () -> exactly.apply(at)),
+                null,
+                reference);
     }
 
     static Oracle of(Accuracy.RealTernaryFunction function) {

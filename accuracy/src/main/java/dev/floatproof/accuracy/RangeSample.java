@@ -88,13 +88,12 @@ final class RangeSample {
 
     /** Random values are never whole, yet code often has a branch for integers, halves or powers of ten. */
     private static double sometimesRound(double value, long index, Range within) {
-        double rounded =
-                switch ((int) (index % 23)) {
-                    case 0, 11 -> Math.rint(value);
-                    case 5 -> Math.floor(value) + 0.5;
-                    case 17 -> Math.copySign(StrictMath.pow(10, Math.rint(StrictMath.log10(Math.abs(value)))), value);
-                    default -> value;
-                };
+        double rounded = switch ((int) (index % 23)) {
+            case 0, 11 -> Math.rint(value);
+            case 5 -> Math.floor(value) + 0.5;
+            case 17 -> Math.copySign(StrictMath.pow(10, Math.rint(StrictMath.log10(Math.abs(value)))), value);
+            default -> value;
+        };
         return rounded != value
                         && Grid.of(within.format()).holds(rounded)
                         && rounded >= within.low()

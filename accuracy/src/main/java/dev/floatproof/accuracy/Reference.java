@@ -106,34 +106,33 @@ public enum Reference {
         if (x == 0 || y == 0 || !Double.isFinite(x) || !Double.isFinite(y)) {
             return null;
         }
-        Estimate estimate =
-                switch (this) {
-                    case EXP -> ExponentialEstimates.exp(x);
-                    case EXP2 -> ExponentialEstimates.exp2(x);
-                    case EXPM1 -> ExponentialEstimates.expm1(x);
-                    case LOG -> x < 0 ? null : ExponentialEstimates.log(x);
-                    case LOG2 -> x < 0 ? null : ExponentialEstimates.log2(x);
-                    case LOG10 -> x < 0 ? null : ExponentialEstimates.log10(x);
-                    case LOG1P -> x <= -1 ? null : ExponentialEstimates.log1p(x);
-                    case SIN -> AngleEstimates.sin(x);
-                    case COS -> AngleEstimates.cos(x);
-                    case TAN -> AngleEstimates.tan(x);
-                    case ASIN -> Math.abs(x) > 1 ? null : AngleEstimates.asin(x);
-                    case ACOS -> Math.abs(x) > 1 ? null : AngleEstimates.acos(x);
-                    case ATAN -> AngleEstimates.atan(x);
-                    case ATAN2 -> AngleEstimates.atan2(x, y);
-                    case SINH -> ExponentialEstimates.sinh(x);
-                    case COSH -> ExponentialEstimates.cosh(x);
-                    case TANH -> ExponentialEstimates.tanh(x);
-                    case ASINH -> ExponentialEstimates.asinh(x);
-                    case ACOSH -> x < 1 ? null : ExponentialEstimates.acosh(x);
-                    case ATANH -> Math.abs(x) >= 1 ? null : ExponentialEstimates.atanh(x);
-                    case SQRT -> x < 0 ? null : ExponentialEstimates.sqrt(x);
-                    case CBRT -> ExponentialEstimates.cbrt(x);
-                    case HYPOT -> ExponentialEstimates.hypot(x, y);
-                    case POW -> x < 0 && y != Math.rint(y) ? null : ExponentialEstimates.pow(x, y);
-                    case ERF, ERFC, GAMMA, LOG_GAMMA, DIGAMMA -> null;
-                };
+        Estimate estimate = switch (this) {
+            case EXP -> ExponentialEstimates.exp(x);
+            case EXP2 -> ExponentialEstimates.exp2(x);
+            case EXPM1 -> ExponentialEstimates.expm1(x);
+            case LOG -> x < 0 ? null : ExponentialEstimates.log(x);
+            case LOG2 -> x < 0 ? null : ExponentialEstimates.log2(x);
+            case LOG10 -> x < 0 ? null : ExponentialEstimates.log10(x);
+            case LOG1P -> x <= -1 ? null : ExponentialEstimates.log1p(x);
+            case SIN -> AngleEstimates.sin(x);
+            case COS -> AngleEstimates.cos(x);
+            case TAN -> AngleEstimates.tan(x);
+            case ASIN -> Math.abs(x) > 1 ? null : AngleEstimates.asin(x);
+            case ACOS -> Math.abs(x) > 1 ? null : AngleEstimates.acos(x);
+            case ATAN -> AngleEstimates.atan(x);
+            case ATAN2 -> AngleEstimates.atan2(x, y);
+            case SINH -> ExponentialEstimates.sinh(x);
+            case COSH -> ExponentialEstimates.cosh(x);
+            case TANH -> ExponentialEstimates.tanh(x);
+            case ASINH -> ExponentialEstimates.asinh(x);
+            case ACOSH -> x < 1 ? null : ExponentialEstimates.acosh(x);
+            case ATANH -> Math.abs(x) >= 1 ? null : ExponentialEstimates.atanh(x);
+            case SQRT -> x < 0 ? null : ExponentialEstimates.sqrt(x);
+            case CBRT -> ExponentialEstimates.cbrt(x);
+            case HYPOT -> ExponentialEstimates.hypot(x, y);
+            case POW -> x < 0 && y != Math.rint(y) ? null : ExponentialEstimates.pow(x, y);
+            case ERF, ERFC, GAMMA, LOG_GAMMA, DIGAMMA -> null;
+        };
         if (estimate == null || estimate.value().hi() == 0) {
             return null;
         }

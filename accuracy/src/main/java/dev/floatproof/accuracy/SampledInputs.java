@@ -64,7 +64,7 @@ final class SampledInputs implements Inputs {
 
     @Override
     public Range range() {
-        return ranges.get(0);
+        return ranges.getFirst();
     }
 
     @Override

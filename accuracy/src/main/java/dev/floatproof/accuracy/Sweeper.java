@@ -37,7 +37,7 @@ final class Sweeper {
                 .mapToObj(worker -> new Thread(() -> work(worker, shares.get(worker)), "floatproof-sweep-" + worker))
                 .toList();
         helpers.forEach(Thread::start);
-        work(0, shares.get(0));
+        work(0, shares.getFirst());
         helpers.forEach(this::await);
         Throwable thrown = failure.get();
         if (thrown instanceof Error error) {
@@ -46,8 +46,8 @@ final class Sweeper {
         if (thrown != null) {
             throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
         }
-        shares.stream().skip(1).forEach(shares.get(0)::addAll);
-        return shares.get(0);
+        shares.stream().skip(1).forEach(shares.getFirst()::addAll);
+        return shares.getFirst();
     }
 
     /** Workers take every n-th batch, so a result does not depend on their timing. */

@@ -115,7 +115,7 @@ class EstimateTest {
                         near.negate())) {
                     Meter meter = new Meter(
                             new Subject(format, reference.arity(), (x, y, z) -> result.doubleValue()),
-                            new Oracle(unused -> real, null, reference),
+                            new Oracle(_ -> real, null, reference),
                             tolerance);
                     Batch batch = new Batch(1);
                     batch.set(0, at);

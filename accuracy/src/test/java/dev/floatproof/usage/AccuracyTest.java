@@ -1,6 +1,11 @@
 package dev.floatproof.usage;
 
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.within;
 
 import ch.obermuhlner.math.big.BigDecimalMath;
 import dev.floatproof.accuracy.Accuracy;
@@ -114,10 +119,9 @@ class AccuracyTest {
             float result = Float.intBitsToFloat(
                     Math.abs(Float.floatToRawIntBits((float) Math.exp(x)) + random.nextInt(-3, 4)));
             AccuracyResult quick =
-                    Accuracy.ofFloat(unused -> result).against(Reference.EXP).at(x);
-            AccuracyResult exact = Accuracy.ofFloat(unused -> result)
-                    .against(BigDecimalMath::exp)
-                    .at(x);
+                    Accuracy.ofFloat(_ -> result).against(Reference.EXP).at(x);
+            AccuracyResult exact =
+                    Accuracy.ofFloat(_ -> result).against(BigDecimalMath::exp).at(x);
             assertThat(quick.maxUlpError()).as("%s", x).isCloseTo(exact.maxUlpError(), within(1e-7));
             assertThat(quick.correctlyRoundedShare()).isEqualTo(exact.correctlyRoundedShare());
             assertThat(catchThrowable(quick::assertFaithfullyRounded) == null)

@@ -37,7 +37,7 @@ final class Audit {
     }
 
     synchronized void add(TestRun test) {
-        Part part = parts.computeIfAbsent(test.testClass, unused -> new Part());
+        Part part = parts.computeIfAbsent(test.testClass, _ -> new Part());
         part.methods.merge(test.name(), test.hasComparedFloats, Boolean::logicalOr);
         test.places().forEach(place -> part.add(AuditedPlace.of(test.name(), place)));
     }
@@ -73,7 +73,7 @@ final class Audit {
 
     /** A file that a killed JVM cut short is passed over. */
     private static void read(List<String> lines, Part all) {
-        for (String line : !lines.isEmpty() && lines.get(lines.size() - 1).equals(END)
+        for (String line : !lines.isEmpty() && lines.getLast().equals(END)
                 ? lines.subList(0, lines.size() - 1)
                 : List.<String>of()) {
             if (line.startsWith(METHOD)) {

@@ -64,7 +64,7 @@ final class Baseline {
         if (!returned) {
             cutShort.add(test.name());
         } else if (updates) {
-            NavigableMap<String, Errors> places = seen.computeIfAbsent(test.name(), unused -> new TreeMap<>());
+            NavigableMap<String, Errors> places = seen.computeIfAbsent(test.name(), _ -> new TreeMap<>());
             BaselineEntry.allOf(test).forEach(entry -> places.merge(entry.digest(), entry.errors(), Errors::max));
         } else {
             check(test);

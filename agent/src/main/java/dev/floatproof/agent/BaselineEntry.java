@@ -18,7 +18,7 @@ record BaselineEntry(String digest, PlaceErrors inUlps, PlaceErrors atZero) {
     static List<BaselineEntry> allOf(TestRun test) {
         Map<Long, List<PlaceErrors>> twins = new LinkedHashMap<>();
         test.places()
-                .forEach(place -> twins.computeIfAbsent(place.hash, unused -> new ArrayList<>())
+                .forEach(place -> twins.computeIfAbsent(place.hash, _ -> new ArrayList<>())
                         .add(place));
         List<BaselineEntry> entries = new ArrayList<>();
         twins.forEach((hash, inUlps) -> {

@@ -95,7 +95,7 @@ final class BaselineFile {
             if (columns.length == 4 && DIGEST.matcher(columns[1]).matches()) {
                 Errors errors = new Errors(Double.parseDouble(columns[2]), Double.parseDouble(columns[3]));
                 if (errors.ulps >= 0 && errors.atZero >= 0 && Double.isFinite(Math.max(errors.ulps, errors.atZero))) {
-                    tests.computeIfAbsent(columns[0], unused -> new TreeMap<>()).merge(columns[1], errors, Errors::max);
+                    tests.computeIfAbsent(columns[0], _ -> new TreeMap<>()).merge(columns[1], errors, Errors::max);
                     return;
                 }
             }

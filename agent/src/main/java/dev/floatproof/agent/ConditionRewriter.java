@@ -260,6 +260,7 @@ final class ConditionRewriter {
     }
 
     /** A frame would drop the new variables, which it does not list. */
+    @SuppressWarnings("ReferenceEquality") // an instruction is its own place
     private boolean runsStraight(AbstractInsnNode from, AbstractInsnNode to) {
         AbstractInsnNode at = from;
         while (at != null && at != to && !(at instanceof FrameNode)) {

@@ -129,6 +129,7 @@ final class FailureReports {
         top.addSuppressed(note);
     }
 
+    @SuppressWarnings("ReferenceEquality") // a place in the chain of causes
     private boolean tryAppending(Throwable holder, Field field, String report) {
         try {
             Object old = Agent.opened(field).get(holder);

@@ -76,8 +76,7 @@ final class TestRun {
 
     private PlaceErrors placeAt(int site) {
         if (latest == null || latest.site != site || latest.testLine != line) {
-            latest =
-                    places.computeIfAbsent(((long) line << Integer.SIZE) + site, unused -> new PlaceErrors(site, line));
+            latest = places.computeIfAbsent(((long) line << Integer.SIZE) + site, _ -> new PlaceErrors(site, line));
         }
         return latest;
     }

@@ -39,7 +39,7 @@ public final class FloatArgumentMatchers {
     /** Like {@link #numbersCloseTo(Object, Tolerance)}, with path rules and views. */
     public static <T> T numbersCloseTo(T expected, Tolerance tolerance, PathRules rules) {
         Close<T> matcher = new Close<>(expected, tolerance, rules);
-        T unused = ArgumentMatchers.argThat(matcher);
+        T _ = ArgumentMatchers.argThat(matcher);
         return placeholder(expected);
     }
 
@@ -51,7 +51,7 @@ public final class FloatArgumentMatchers {
 
     /** Matches a {@code float[]} that is close to a reference in double. */
     public static float[] floatsCloseTo(double[] expected, Tolerance tolerance) {
-        float[] unused = ArgumentMatchers.argThat(new Close<>(expected, tolerance, PathRules.paths(), float[].class));
+        float[] _ = ArgumentMatchers.argThat(new Close<>(expected, tolerance, PathRules.paths(), float[].class));
         return placeholder(new float[0]);
     }
 

@@ -57,8 +57,8 @@ public class FilesBenchmark extends Measured {
         FloatAssertions.assertThat(floats).hasSameBitsAs(golden(FOLDER.resolve("expected.npy")));
         String header =
                 IntStream.range(0, COLUMNS).mapToObj(column -> "c" + column).collect(Collectors.joining(",", "", "\n"));
-        for (double[] numbers : List.of(actual, expected)) {
-            String name = numbers == actual ? "actual" : "expected";
+        for (String name : List.of("actual", "expected")) {
+            double[] numbers = name.equals("actual") ? actual : expected;
             Files.writeString(FOLDER.resolve(name + ".csv"), header + rows(numbers, scale * 100_000, "", ",", "\n"));
             Files.writeString(FOLDER.resolve(name + ".txt"), rows(numbers, scale * 100_000, "row ", " ", "\n"));
         }

@@ -58,7 +58,7 @@ public class InterfaceBenchmark extends Measured {
 
     /** A failure would stay in a shared collector. */
     private void assertSoftly(double[] actual) {
-        FloatSoftAssertions collector = actual == close ? softly : new FloatSoftAssertions();
+        FloatSoftAssertions collector = actual[size - 1] == close[size - 1] ? softly : new FloatSoftAssertions();
         collector.assertThatFloating(actual).isCloseTo(expected, tolerance);
         collector.assertAll();
     }

@@ -79,7 +79,7 @@ public record Rounding(FloatValue result, Decision decision, Optional<BigDecimal
             Optional<Steps> steps = number.isWithinReach() ? Optional.of(number.stepsTo(format)) : Optional.empty();
             Decision decision =
                     result.isFinite() ? steps.map(Steps::decision).orElse(Decision.DOWN) : Decision.OVERFLOW;
-            return new Rounding(result, decision, steps.map(unused -> number.toBigDecimal()), steps);
+            return new Rounding(result, decision, steps.map(_ -> number.toBigDecimal()), steps);
         }
         if (result.isFinite()) {
             return of(ExactNumber.of(result), format);
@@ -92,7 +92,7 @@ public record Rounding(FloatValue result, Decision decision, Optional<BigDecimal
 
     /** Returns the stored value minus the input, where both are known and finite. */
     public Optional<BigDecimal> error() {
-        return input.filter(unused -> result.isFinite())
+        return input.filter(_ -> result.isFinite())
                 .map(exact -> result.exactValue().subtract(exact));
     }
 

@@ -105,22 +105,20 @@ public final class Oracle {
                                 period)
                         .doubleValue()
                 : 0;
-        Tolerance tolerance =
-                switch (random.nextInt(11)) {
-                    case 6, 7 -> Tolerance.ulpError(error);
-                    case 8 -> Tolerance.ulpError(error).orUlps(ulps / 2).orAbsolute(absolute / 2);
-                    case 9 ->
-                        Tolerance.absolute(Math.min(nudge(random, wrapped), period * 0.49))
-                                .modulo(period);
-                    case 10 ->
-                        Tolerance.ulps(ulps).orAbsolute(absolute).orBothNaN().withSignedZeros();
-                    case 0 -> Tolerance.ulps(ulps);
-                    case 1 -> Tolerance.relative(relative);
-                    case 2 -> Tolerance.absolute(absolute);
-                    case 3 -> Tolerance.relative(relative).orAbsolute(absolute);
-                    case 4 -> Tolerance.ulps(ulps).orAbsolute(absolute);
-                    default -> Tolerance.ulps(ulps).orRelative(relative).orBothNaN();
-                };
+        Tolerance tolerance = switch (random.nextInt(11)) {
+            case 6, 7 -> Tolerance.ulpError(error);
+            case 8 -> Tolerance.ulpError(error).orUlps(ulps / 2).orAbsolute(absolute / 2);
+            case 9 ->
+                Tolerance.absolute(Math.min(nudge(random, wrapped), period * 0.49))
+                        .modulo(period);
+            case 10 -> Tolerance.ulps(ulps).orAbsolute(absolute).orBothNaN().withSignedZeros();
+            case 0 -> Tolerance.ulps(ulps);
+            case 1 -> Tolerance.relative(relative);
+            case 2 -> Tolerance.absolute(absolute);
+            case 3 -> Tolerance.relative(relative).orAbsolute(absolute);
+            case 4 -> Tolerance.ulps(ulps).orAbsolute(absolute);
+            default -> Tolerance.ulps(ulps).orRelative(relative).orBothNaN();
+        };
         return new Case(format, actual, expected, tolerance);
     }
 

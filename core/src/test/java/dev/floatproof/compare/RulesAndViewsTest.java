@@ -99,14 +99,14 @@ class RulesAndViewsTest {
 
     @Test
     void theMoreSpecificViewWinsInEitherOrderAndAnAmbiguousPairIsRefused() {
-        PathRules general = paths().viewing(Record.class, unused -> "any");
+        PathRules general = paths().viewing(Record.class, _ -> "any");
         PathRules specific = paths().viewing(Money.class, Money::value);
         assertPasses(closeTo(1.0).under(general).under(specific), money("1", 1));
         assertPasses(closeTo(1.0).under(specific).under(general), money("1", 1));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> closeTo(1.0)
                         .under(paths().viewing(CharSequence.class, CharSequence::length)
-                                .viewing(Comparable.class, unused -> 1))
+                                .viewing(Comparable.class, _ -> 1))
                         .against("a"))
                 .withMessageContaining("both fit a String");
         assertThatIllegalArgumentException().isThrownBy(() -> paths().viewing(double.class, x -> x));

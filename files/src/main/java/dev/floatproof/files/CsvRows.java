@@ -8,7 +8,6 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
 import dev.floatproof.internal.node.PackedValues;
 import java.io.StringReader;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -42,7 +41,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
 
     private final boolean isExact;
     private final DecimalCommas commas;
-    private final List<@Nullable Object> cells = new ArrayList<>();
+    private final PackedValues.Builder cells = new PackedValues.Builder();
     private long line;
     private boolean isComment;
     private boolean isBlank;
@@ -114,7 +113,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
     @Override
     protected void beginRecord(long startingLineNumber) {
         line = startingLineNumber;
-        cells.clear();
+        cells.truncate(0);
         isComment = false;
         isBlank = true;
     }
@@ -130,10 +129,18 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
             to--;
         }
         // pandas writes a missing value that is alone in its row as two quotes.
-        isBlank = from == to && cells.isEmpty() && !quoted;
+        isBlank = from == to && cells.size() == 0 && !quoted;
+        double decimal = isExact ? Double.NaN : Numerals.ordinaryDecimal(buffer, from, to);
+        if (!Double.isNaN(decimal)) {
+            commas.note(buffer, from, to, line);
+            cells.addDouble(decimal);
+            return;
+        }
         Object number = Numerals.parse(buffer, from, to, isExact);
         if (number != null) {
-            commas.note(number, buffer, from, to, line);
+            if (!(number instanceof Long)) {
+                commas.note(buffer, from, to, line);
+            }
             cells.add(number);
         } else if (from == to) {
             cells.add(null);
@@ -159,7 +166,7 @@ final class CsvRows extends CsvCallbackHandler<CsvRows.Row> {
 
     @Override
     protected @Nullable Row buildRecord() {
-        return isBlank ? null : new Row(line, new PackedValues(cells), isComment);
+        return isBlank ? null : new Row(line, cells.build(), isComment);
     }
 
     @Override

@@ -25,18 +25,18 @@ final class CsvTable {
         CsvRows.Row widest = Collections.max(data, Comparator.comparingInt(CsvRows.Row::filled));
         int width = Math.max(widest.filled(), 1);
         List<CsvRows.Row> rows = withoutTitle(data, width);
-        all.stream().filter(CsvRows.Row::isComment).forEach(comment -> refuseIfRow(comment, rows.get(0), width));
+        all.stream().filter(CsvRows.Row::isComment).forEach(comment -> refuseIfRow(comment, rows.getFirst(), width));
         rows.forEach(row -> refuseIfIncomplete(row, widest));
         if (!startsWithHeader(rows)) {
             return JsonReader.sequenceOf(rows.stream()
                     .<@Nullable Object>map(
-                            row -> width == 1 ? row.cells().get(0) : JsonReader.sequenceOf(cellsOf(row, width)))
+                            row -> width == 1 ? row.cells().getFirst() : JsonReader.sequenceOf(cellsOf(row, width)))
                     .toList());
         }
         if (rows.size() == 1) {
             throw new Malformed("it has a header and no rows");
         }
-        List<String> names = namesIn(rows.get(0), width);
+        List<String> names = namesIn(rows.getFirst(), width);
         return new Node.Sequence(rows.stream()
                 .skip(1)
                 .map(row -> new Node.Entries(new NamedValues<>(names, cellsOf(row, width), true)))
@@ -49,7 +49,7 @@ final class CsvTable {
         while (rows.get(start).filled() == 0
                 || (width > 1
                         && rows.get(start).filled() == 1
-                        && rows.get(start).cells().get(0) instanceof String)) {
+                        && rows.get(start).cells().getFirst() instanceof String)) {
             start++;
         }
         List<CsvRows.Row> rest = rows.subList(start, rows.size());
@@ -61,7 +61,7 @@ final class CsvTable {
      * equal just as words and whole numbers must, so a row that is taken for a header is still checked in full.
      */
     private static boolean startsWithHeader(List<CsvRows.Row> rows) {
-        List<?> first = rows.get(0).cells();
+        List<?> first = rows.getFirst().cells();
         List<?> second = rows.get(Math.min(1, rows.size() - 1)).cells();
         boolean hasWholeNumbers = first.stream().anyMatch(Long.class::isInstance);
         return first.stream().allMatch(cell -> cell == null || cell instanceof String || cell instanceof Long)
@@ -104,7 +104,7 @@ final class CsvTable {
 
     /** Skipping a row such as {@code #3,0.25} would leave its numbers unchecked. */
     private static void refuseIfRow(CsvRows.Row comment, CsvRows.Row first, int width) {
-        String start = String.valueOf(comment.cells().get(0));
+        String start = String.valueOf(comment.cells().getFirst());
         boolean isSetOff = start.matches("(?s)#+\\s.*") || (width == 1 && start.matches("#+"));
         if (comment.cells().size() >= width
                 && comment.cells().size() <= first.cells().size()

@@ -27,11 +27,9 @@ final class DecimalCommas {
         isSure = separator == ';';
     }
 
-    /** Notes a number that was read with no comma. */
-    void note(Object number, char[] text, int from, int to, long line) {
-        if (firstPoint == null
-                && !(number instanceof Long)
-                && String.valueOf(text, from, to - from).contains(".")) {
+    /** Notes a number that is not whole, and was read with no comma. */
+    void note(char[] text, int from, int to, long line) {
+        if (firstPoint == null && String.valueOf(text, from, to - from).contains(".")) {
             firstPoint = "line " + line + " has " + Excerpts.of(String.valueOf(text, from, to - from));
         }
     }
@@ -62,7 +60,7 @@ final class DecimalCommas {
     private CsvRows.Row resolve(CsvRows.Row row) {
         List<@Nullable Object> cells = new ArrayList<>(row.cells());
         cells.replaceAll(cell -> cell instanceof Candidate candidate ? resolve(candidate) : cell);
-        return new CsvRows.Row(row.line(), new PackedValues(cells), row.isComment());
+        return new CsvRows.Row(row.line(), PackedValues.copyOf(cells), row.isComment());
     }
 
     private Object resolve(Candidate cell) {

@@ -43,12 +43,11 @@ public final class Document extends External {
         }
 
         private Document parse(String content, String name) {
-            Object root =
-                    switch (this) {
-                        case JSON -> JsonReader.read(content);
-                        case CSV, EXACT_CSV -> CsvTable.read(content, this == EXACT_CSV);
-                        case TEXT -> TextReader.read(content);
-                    };
+            Object root = switch (this) {
+                case JSON -> JsonReader.read(content);
+                case CSV, EXACT_CSV -> CsvTable.read(content, this == EXACT_CSV);
+                case TEXT -> TextReader.read(content);
+            };
             return new Document(root, name, this == JSON ? null : new Source(this, content));
         }
     }
@@ -96,7 +95,7 @@ public final class Document extends External {
         if (steps.isEmpty()) {
             return value;
         }
-        PathStep step = steps.get(0);
+        PathStep step = steps.getFirst();
         List<PathStep> rest = steps.subList(1, steps.size());
         Node node = Reader.PLAIN.read(value);
         NamedValues<?> named = node instanceof Node.Entries entries ? (NamedValues<?>) entries.map() : null;

@@ -66,8 +66,8 @@ final class GoldenJsonReader extends JsonReader {
     @Override
     Object objectOf(List<String> keys, List<@Nullable Object> values) {
         int content = keys.indexOf(Tags.CONTENT);
-        if (content < 0 && keys.size() == 1 && isTag(keys.get(0))) {
-            return tagged(keys.get(0), values.get(0));
+        if (content < 0 && keys.size() == 1 && isTag(keys.getFirst())) {
+            return tagged(keys.getFirst(), values.getFirst());
         }
         Object elements = content < 0 ? null : values.remove(content);
         keys.remove(Tags.CONTENT);
@@ -145,29 +145,27 @@ final class GoldenJsonReader extends JsonReader {
     }
 
     private static Numbers numbersOf(List<FloatValue> values, FloatFormat format) {
-        switch (format.width()) {
-            case Double.SIZE -> {
-                return Numbers.of(
-                        values.stream().mapToDouble(FloatValue::doubleValue).toArray());
-            }
+        return switch (format.width()) {
+            case Double.SIZE ->
+                Numbers.of(values.stream().mapToDouble(FloatValue::doubleValue).toArray());
             case Float.SIZE -> {
                 FloatBuffer floats = FloatBuffer.allocate(values.size());
                 values.forEach(
                         value -> floats.put(Float.intBitsToFloat(value.bits().intValue())));
-                return Numbers.of(floats.array());
+                yield Numbers.of(floats.array());
             }
             case Short.SIZE -> {
                 ShortBuffer shorts = ShortBuffer.allocate(values.size());
                 values.forEach(value -> shorts.put(value.bits().shortValue()));
-                return Numbers.ofBits(shorts.array(), format);
+                yield Numbers.ofBits(shorts.array(), format);
             }
             case Byte.SIZE -> {
                 ByteBuffer bytes = ByteBuffer.allocate(values.size());
                 values.forEach(value -> bytes.put(value.bits().byteValue()));
-                return Numbers.ofBits(bytes.array(), format);
+                yield Numbers.ofBits(bytes.array(), format);
             }
             default -> throw new Malformed("each " + format.describe() + " needs a tag of its own");
-        }
+        };
     }
 
     private static Malformed unknown(String tag) {

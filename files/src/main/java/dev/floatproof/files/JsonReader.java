@@ -140,17 +140,27 @@ class JsonReader {
 
     /** Returns a run if every element is a double. */
     static Node sequenceOf(List<?> elements) {
-        List<?> packed = elements instanceof PackedValues ? elements : new PackedValues(elements);
+        List<?> packed = elements instanceof PackedValues ? elements : PackedValues.copyOf(elements);
         double[] doubles = PackedValues.doublesIn(packed);
         return doubles == null || doubles.length == 0 ? new Node.Sequence(packed) : Run.of(Numbers.of(doubles));
     }
 
     private Node array() throws IOException {
-        List<@Nullable Object> elements = new ArrayList<>();
+        PackedValues.Builder elements = new PackedValues.Builder();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            elements.add(value());
+            double decimal = parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
+                    ? Numerals.ordinaryDecimal(
+                            parser.getTextCharacters(),
+                            parser.getTextOffset(),
+                            parser.getTextOffset() + parser.getTextLength())
+                    : Double.NaN;
+            if (Double.isNaN(decimal)) {
+                elements.add(value());
+            } else {
+                elements.addDouble(decimal);
+            }
         }
-        return sequenceOf(elements);
+        return sequenceOf(elements.build());
     }
 
     private Object number() throws IOException {

@@ -47,6 +47,25 @@ final class Numerals {
         return exponentEnd(text, fraction, to) == to ? decimal(text, start, fraction, to, isNegative, isExact) : null;
     }
 
+    /**
+     * Returns what {@link #parse} would, without a box, for the commonest kind of number: a decimal with a point and a
+     * finite nonzero value. Returns NaN for all else.
+     */
+    static double ordinaryDecimal(char[] text, int from, int to) {
+        int start = from < to && text[from] == '-' ? from + 1 : from;
+        int point = digitsEnd(text, start, to);
+        if (point == start || point == to || text[point] != '.' || to - from > MAX_LENGTH) {
+            return Double.NaN;
+        }
+        int fraction = digitsEnd(text, point + 1, to);
+        if (fraction < to
+                && ((text[fraction] != 'e' && text[fraction] != 'E') || exponentEnd(text, fraction, to) != to)) {
+            return Double.NaN;
+        }
+        double value = NumberInput.parseDouble(text, from, to - from, true);
+        return value == 0 || Double.isInfinite(value) ? Double.NaN : value;
+    }
+
     /** Returns the end of the longest number with no sign that starts here, or the start if there is none. */
     static int end(char[] text, int start, int limit) {
         int fraction = fractionEnd(text, start, digitsEnd(text, start, limit), limit);

@@ -98,8 +98,8 @@ final class Snapshot {
         }
         if (node instanceof Node.Fields fields) {
             List<Member> members = fields.members();
-            return members.size() == 1 && members.get(0).name().isEmpty()
-                    ? copy(members.get(0).of(fields.owner()), at, depth)
+            return members.size() == 1 && members.getFirst().name().isEmpty()
+                    ? copy(members.getFirst().of(fields.owner()), at, depth)
                     : new Node.Entries(fieldsOf(fields, at, depth));
         }
         if (node instanceof Node.Extended extended) {

@@ -70,26 +70,24 @@ final class TensorLayout {
             ByteBuffer data = readFully(source, (int) bytes).order(order);
             return Tensor.of(Node.listOf(count, index -> type.exactAt(data, index)), shape);
         }
-        switch (type.width) {
+        return switch (type.width) {
             case Double.BYTES -> {
                 DoubleBuffer all = DoubleBuffer.allocate(count);
                 inChunks(source, chunk -> all.put(chunk.asDoubleBuffer()));
-                return Tensor.of(all.array(), shape);
+                yield Tensor.of(all.array(), shape);
             }
             case Float.BYTES -> {
                 FloatBuffer all = FloatBuffer.allocate(count);
                 inChunks(source, chunk -> all.put(chunk.asFloatBuffer()));
-                return Tensor.of(all.array(), shape);
+                yield Tensor.of(all.array(), shape);
             }
             case Short.BYTES -> {
                 ShortBuffer all = ShortBuffer.allocate(count);
                 inChunks(source, chunk -> all.put(chunk.asShortBuffer()));
-                return Tensor.ofBits(all.array(), format, shape);
+                yield Tensor.ofBits(all.array(), format, shape);
             }
-            default -> {
-                return Tensor.ofBits(readFully(source, count).array(), format, shape);
-            }
-        }
+            default -> Tensor.ofBits(readFully(source, count).array(), format, shape);
+        };
     }
 
     static ByteBuffer readFully(ReadableByteChannel channel, int length) throws IOException {

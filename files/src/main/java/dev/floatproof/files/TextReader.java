@@ -11,7 +11,7 @@ import java.util.List;
 final class TextReader {
     private static final String JOINERS = ".:/-";
 
-    private final List<Object> numbers = new ArrayList<>();
+    private final PackedValues.Builder numbers = new PackedValues.Builder();
     private int[] bounds = new int[16];
     private char[] text = {};
 
@@ -27,15 +27,15 @@ final class TextReader {
         for (String line : plain.split("\n", -1)) {
             lines.add(reader.line(lines.size() + 1, line));
         }
-        while (lines.get(lines.size() - 1).text().isBlank()) {
-            lines.remove(lines.size() - 1);
+        while (lines.getLast().text().isBlank()) {
+            lines.removeLast();
         }
         return new Text(lines);
     }
 
     private Line line(int number, String line) {
         text = line.toCharArray();
-        numbers.clear();
+        numbers.truncate(0);
         for (int at = 0; at < text.length; ) {
             if (isDigit(at) || (is('.', at) && isDigit(at + 1) && !is('.', at - 1) && !isInWord(at - 1))) {
                 at = readDigits(at);
@@ -52,7 +52,7 @@ final class TextReader {
                 at++;
             }
         }
-        return new Line(number, line, new PackedValues(numbers), Arrays.copyOf(bounds, 2 * numbers.size()));
+        return new Line(number, line, numbers.build(), Arrays.copyOf(bounds, 2 * numbers.size()));
     }
 
     /** Reads groups of digits with joiners between them, and returns where they end. */
@@ -71,7 +71,7 @@ final class TextReader {
         } while (end < text.length && JOINERS.indexOf(text[end]) >= 0 && isDigit(end + 1));
         boolean isJoined = end > Numerals.end(text, start, text.length) && !allHaveFractions;
         if (isJoined || goesOnAsWord(end)) {
-            numbers.subList(before, numbers.size()).clear();
+            numbers.truncate(before);
             return wordEnd(end);
         }
         return end;
@@ -97,12 +97,14 @@ final class TextReader {
     /** Adds the text up to {@code to} if it is a number, with any sign that does not join it to a word. */
     private void add(int start, int to, int end) {
         int from = start > 0 && Numerals.isSign(text[start - 1]) && !isInWord(start - 2) ? start - 1 : start;
-        Object number = Numerals.parse(text, from, to);
-        if (number != null) {
-            int slot = 2 * numbers.size();
-            bounds = slot < bounds.length ? bounds : Arrays.copyOf(bounds, 2 * slot);
-            bounds[slot] = from;
-            bounds[slot + 1] = end;
+        int slot = 2 * numbers.size();
+        bounds = slot < bounds.length ? bounds : Arrays.copyOf(bounds, 2 * slot);
+        bounds[slot] = from;
+        bounds[slot + 1] = end;
+        double decimal = Numerals.ordinaryDecimal(text, from, to);
+        if (!Double.isNaN(decimal)) {
+            numbers.addDouble(decimal);
+        } else if (Numerals.parse(text, from, to) instanceof Number number) {
             numbers.add(number);
         }
     }

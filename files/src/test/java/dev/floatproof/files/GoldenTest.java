@@ -137,13 +137,12 @@ class GoldenTest {
     @ParameterizedTest
     @ValueSource(strings = {"json", "npy", "csv", "txt"})
     void frozenFilesAreStillReadAndWrittenAlike(String extension) {
-        Object value =
-                switch (extension) {
-                    case "json" -> pairs().stream().map(pair -> pair.get(0)).toList();
-                    case "npy" -> new float[][] {{-0.0f, SIGNALLING}, {7.038531e-26f, Float.MAX_VALUE}};
-                    case "csv" -> "id,x\n1,0.1\n";
-                    default -> "step 1: energy -0.5\n";
-                };
+        Object value = switch (extension) {
+            case "json" -> pairs().stream().map(pair -> pair.get(0)).toList();
+            case "npy" -> new float[][] {{-0.0f, SIGNALLING}, {7.038531e-26f, Float.MAX_VALUE}};
+            case "csv" -> "id,x\n1,0.1\n";
+            default -> "step 1: energy -0.5\n";
+        };
         Path frozen = Path.of("src/test/frozen/0.2.0." + extension);
         isSame(value, golden(frozen));
         updating(() -> isSame(value, golden(folder.resolve("new." + extension))));

@@ -49,7 +49,7 @@ final class History {
     }
 
     static History of(Random source) {
-        return BY_SOURCE.get().computeIfAbsent(source, unused -> new History(new Decks(), ArityHook.arity()));
+        return BY_SOURCE.get().computeIfAbsent(source, _ -> new History(new Decks(), ArityHook.arity()));
     }
 
     void add(FloatValue value) {

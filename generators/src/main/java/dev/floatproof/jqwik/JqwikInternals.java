@@ -84,7 +84,7 @@ final class JqwikInternals {
             Stream<S> candidates =
                     refusals < MAX_REFUSALS && detours.allows(state) ? state.candidates() : state.lastResort();
             // The stream is lazy, so its end is reached only if no candidate was taken.
-            Stream<S> end = Stream.of(state).filter(unused -> ++refusals < 0);
+            Stream<S> end = Stream.of(state).filter(_ -> ++refusals < 0);
             return Stream.concat(candidates, end).map(next -> new Adapter<>(next, reader, detours));
         }
 

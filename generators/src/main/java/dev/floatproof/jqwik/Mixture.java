@@ -47,12 +47,11 @@ final class Mixture {
     }
 
     private FloatValue draw(History.Episode episode, History history, Random random) {
-        int relatedPercent =
-                switch (episode.theme()) {
-                    case FREE -> history.startsTry() ? RELATED_TO_OTHER_TRY_PERCENT : RELATED_PERCENT;
-                    case SCALED_COPY -> 0;
-                    default -> history.startsTry() ? 0 : RELATED_IN_THEME_PERCENT;
-                };
+        int relatedPercent = switch (episode.theme()) {
+            case FREE -> history.startsTry() ? RELATED_TO_OTHER_TRY_PERCENT : RELATED_PERCENT;
+            case SCALED_COPY -> 0;
+            default -> history.startsTry() ? 0 : RELATED_IN_THEME_PERCENT;
+        };
         return keep(
                 !history.isEmpty() && random.nextInt(100) < relatedPercent
                         ? related(history, random)
@@ -153,7 +152,7 @@ final class Mixture {
             values.set(values.size() - 1 - i, fit(values.get(i).negate(), random));
         }
         if (pairs > 0 && values.size() > 2 * pairs && random.nextBoolean()) {
-            values.set(pairs, fit(Relation.ABSORBED.apply(values.get(0), random), random));
+            values.set(pairs, fit(Relation.ABSORBED.apply(values.getFirst(), random), random));
         }
     }
 

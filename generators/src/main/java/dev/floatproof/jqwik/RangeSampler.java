@@ -32,14 +32,13 @@ final class RangeSampler {
     FloatValue draw(Random random) {
         Range range = NotableValues.pick(byWeight, random);
         Span span = range.span();
-        BigInteger key =
-                switch (random.nextInt(8)) {
-                    case 0 -> random.nextBoolean() ? span.low() : span.high();
-                    case 1 -> nearAnEnd(range, random);
-                    case 2, 3 -> anyPattern(range, random);
-                    case 4 -> anyValue(range, random, 1 + random.nextInt(4));
-                    default -> anyValue(range, random, 0);
-                };
+        BigInteger key = switch (random.nextInt(8)) {
+            case 0 -> random.nextBoolean() ? span.low() : span.high();
+            case 1 -> nearAnEnd(range, random);
+            case 2, 3 -> anyPattern(range, random);
+            case 4 -> anyValue(range, random, 1 + random.nextInt(4));
+            default -> anyValue(range, random, 0);
+        };
         return Span.valueAt(domain.format(), key.max(span.low()).min(span.high()));
     }
 

@@ -43,7 +43,7 @@ final class Spans {
     }
 
     static List<Span> magnitudeBetween(FloatFormat format, double min, double max, boolean withZeros) {
-        Span positive = between(format, min, min > 0, max, true).get(0);
+        Span positive = between(format, min, min > 0, max, true).getFirst();
         return withZeros
                 ? List.of(positive.negate(), ofOrdinals(BigInteger.ZERO, BigInteger.ZERO), positive)
                 : List.of(positive.negate(), positive);

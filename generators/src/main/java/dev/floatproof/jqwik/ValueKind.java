@@ -173,13 +173,12 @@ enum ValueKind {
 
     /** Mostly small; otherwise of any length, or in the last binades that hold every integer. */
     private static double integer(int precision, Random random) {
-        int bits =
-                switch (random.nextInt(8)) {
-                    case 0 -> 1 + random.nextInt(Long.SIZE);
-                    case 1 -> Math.min(precision + random.nextInt(2), Long.SIZE);
-                    case 2, 3 -> 1 + random.nextInt(12);
-                    default -> 0;
-                };
+        int bits = switch (random.nextInt(8)) {
+            case 0 -> 1 + random.nextInt(Long.SIZE);
+            case 1 -> Math.min(precision + random.nextInt(2), Long.SIZE);
+            case 2, 3 -> 1 + random.nextInt(12);
+            default -> 0;
+        };
         return bits == 0 ? random.nextInt(11) : Math.floor(Math.scalb(1 + random.nextDouble(), bits - 1));
     }
 

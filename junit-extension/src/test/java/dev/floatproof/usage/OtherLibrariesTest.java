@@ -1,6 +1,10 @@
 package dev.floatproof.usage;
 
+import static dev.floatproof.assertj.FloatAssertions.withinPercentage;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -284,8 +288,8 @@ class OtherLibrariesTest {
                     new AssertionError("\nwhen recursively comparing field by field, but found the following"
                             + piece.repeat(3_000_000 / piece.length()));
             huge.setStackTrace(new StackTraceElement[] {new StackTraceElement(thrower, "fail", null, 1)});
-            assertTrue(
-                    huge == catchThrowable(() -> new FloatReportsExtension().handleTestExecutionException(null, huge)));
+            assertTrue(huge.equals(
+                    catchThrowable(() -> new FloatReportsExtension().handleTestExecutionException(null, huge))));
         }
     }
 }

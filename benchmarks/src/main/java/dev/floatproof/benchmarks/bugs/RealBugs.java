@@ -486,8 +486,8 @@ final class RealBugs {
 
     private void add(
             String name, String old, String fixed, int arity, double[] witness, BiPredicate<Release, double[]> law) {
-        Release buggy = releases.computeIfAbsent("old " + old, unused -> new Release(old, true));
-        Release mended = releases.computeIfAbsent(fixed, unused -> new Release(fixed, false));
+        Release buggy = releases.computeIfAbsent("old " + old, _ -> new Release(old, true));
+        Release mended = releases.computeIfAbsent(fixed, _ -> new Release(fixed, false));
         if (buggy.keeps(law, witness) || !mended.keeps(law, witness)) {
             throw new IllegalStateException("the witness of " + name + " does not tell its two releases apart");
         }

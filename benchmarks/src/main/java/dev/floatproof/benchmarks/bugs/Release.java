@@ -111,7 +111,7 @@ final class Release extends ClassLoader {
     }
 
     private Class<?> type(String ending) {
-        return types.computeIfAbsent(ending, unused -> {
+        return types.computeIfAbsent(ending, _ -> {
             String suffix = "/" + ending.replace('.', '/') + ".class";
             List<String> files = homes.keySet().stream()
                     .filter(file -> file.endsWith(suffix))
@@ -120,7 +120,7 @@ final class Release extends ClassLoader {
                 throw new IllegalStateException(ending + " in " + coordinates + " is " + files);
             }
             try {
-                return loadClass(files.get(0).replace(".class", "").replace('/', '.'));
+                return loadClass(files.getFirst().replace(".class", "").replace('/', '.'));
             } catch (ClassNotFoundException impossible) {
                 throw new IllegalStateException(impossible);
             }
@@ -134,7 +134,7 @@ final class Release extends ClassLoader {
         }
         Executable member = RESOLVED.computeIfAbsent(
                 key,
-                unused -> Arrays.<Executable>stream(name.equals("new") ? type.getConstructors() : type.getMethods())
+                _ -> Arrays.<Executable>stream(name.equals("new") ? type.getConstructors() : type.getMethods())
                         .filter(each ->
                                 (each instanceof Constructor || each.getName().equals(name))
                                         && accepts(each.getParameterTypes(), arguments)

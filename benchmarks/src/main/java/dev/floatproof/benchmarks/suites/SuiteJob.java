@@ -43,21 +43,19 @@ public final class SuiteJob {
 
     public static void main(String[] arguments) throws IOException {
         Path jars = Path.of(arguments[0]);
-        List<Fault> faults =
-                switch (arguments[1]) {
-                    case "sound" -> SUITES.stream().map(Fault::none).toList();
-                    case "faulty" ->
-                        Stream.concat(ExplainedShare.UNDER_JUPITER.stream(), ExplainedShare.UNDER_VINTAGE.stream())
-                                .toList();
-                    case "imprecise" -> precisionFaults(jars);
-                    case "precise" ->
-                        precisionFaults(jars).stream()
-                                .map(fault -> Fault.none(fault.tests()))
-                                .distinct()
-                                .toList();
-                    default ->
-                        throw new IllegalArgumentException("the job must be sound, faulty, precise or imprecise");
-                };
+        List<Fault> faults = switch (arguments[1]) {
+            case "sound" -> SUITES.stream().map(Fault::none).toList();
+            case "faulty" ->
+                Stream.concat(ExplainedShare.UNDER_JUPITER.stream(), ExplainedShare.UNDER_VINTAGE.stream())
+                        .toList();
+            case "imprecise" -> precisionFaults(jars);
+            case "precise" ->
+                precisionFaults(jars).stream()
+                        .map(fault -> Fault.none(fault.tests()))
+                        .distinct()
+                        .toList();
+            default -> throw new IllegalArgumentException("the job must be sound, faulty, precise or imprecise");
+        };
         int caught = 0;
         int failing = 0;
         int explained = 0;

@@ -29,7 +29,7 @@ public final class Checks {
         if (expected instanceof BigDecimal decimal
                 ? decimal.signum() == 0
                 : required(expected).doubleValue() == 0) {
-            boolean unused = tolerance.separates(0.0, 0.0);
+            var _ = tolerance.separates(0.0, 0.0);
         }
         return check;
     }

@@ -81,7 +81,7 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         if (root instanceof Node.Scalar scalar && scalar.isFloat()) {
             findings.scalar(scalar.number(), Place.ROOT);
         } else {
-            Runnable unused = Traversal.visit(value, reader, options.rules().paths(), findings);
+            var _ = Traversal.visit(value, reader, options.rules().paths(), findings);
         }
         return findings.mismatch();
     }
@@ -153,8 +153,8 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
             if (count == 0) {
                 return null;
             }
-            return first.get(0).place().isRoot()
-                    ? new Mismatch.MissingTrait(sound.get(), first.get(0).value())
+            return first.getFirst().place().isRoot()
+                    ? new Mismatch.MissingTrait(sound.get(), first.getFirst().value())
                     : new Mismatch.Offenders(fault.get(), count, total, first);
         }
     }

@@ -63,7 +63,7 @@ final class Remedies {
         if (addView(difference.place())) {
             return true;
         }
-        Optional<String> path = difference.place().asRule().filter(unused -> difference.isLeaf());
+        Optional<String> path = difference.place().asRule().filter(_ -> difference.isLeaf());
         path.ifPresent(ignored::add);
         viewed.addAll(difference.extendedTypes());
         return path.isPresent() || !difference.extendedTypes().isEmpty();

@@ -97,7 +97,7 @@ public record BulkMismatch(
 
         /** Returns the pair to show in full. */
         public Site leading() {
-            return leadsWithFirst() ? first : worst.get(0);
+            return leadsWithFirst() ? first : worst.getFirst();
         }
     }
 }

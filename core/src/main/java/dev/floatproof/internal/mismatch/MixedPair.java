@@ -38,12 +38,11 @@ public record MixedPair(FloatValue floating, BigDecimal exact, boolean isFloatAc
                     ? whole & (-1L >>> (Long.SIZE - format.width()))
                     : whole;
             String hex = "0x" + Long.toHexString(bits).toUpperCase(Locale.ROOT);
-            String pattern =
-                    switch (format.width()) {
-                        case Byte.SIZE -> "(byte) " + hex;
-                        case Short.SIZE -> "(short) " + hex;
-                        default -> "FloatFormat." + format.name() + ".fromBits(" + hex + "L).doubleValue()";
-                    };
+            String pattern = switch (format.width()) {
+                case Byte.SIZE -> "(byte) " + hex;
+                case Short.SIZE -> "(short) " + hex;
+                default -> "FloatFormat." + format.name() + ".fromBits(" + hex + "L).doubleValue()";
+            };
             throw new IllegalArgumentException("beside a " + format.describe() + " pattern, the integer " + expected
                     + " could be a number or a pattern; write " + expected + ".0 for the number"
                     + (Long.SIZE - Long.numberOfLeadingZeros(bits) > format.width()

@@ -14,23 +14,71 @@ public final class PackedValues extends AbstractList<@Nullable Object> {
     /** Null if every value is a double. */
     private final @Nullable Object @Nullable [] others;
 
-    /** Copies some values. */
-    public PackedValues(List<?> values) {
-        doubles = new double[values.size()];
-        @Nullable Object[] rest = null;
-        for (int index = 0; index < doubles.length; index++) {
-            Object value = values.get(index);
-            if (value instanceof Double number) {
-                doubles[index] = number;
-            } else {
-                if (rest == null) {
-                    rest = new Object[doubles.length];
-                    Arrays.fill(rest, A_DOUBLE);
-                }
-                rest[index] = value;
+    private PackedValues(double[] doubles, @Nullable Object @Nullable [] others) {
+        this.doubles = doubles;
+        this.others = others;
+    }
+
+    /** Gathers one row after another in the same room. */
+    public static final class Builder {
+        private double[] doubles = new double[16];
+        private @Nullable Object[] others = new Object[0];
+        private int size;
+
+        /** One past the last value that is no double; the entries of {@code others} below it are set. */
+        private int othersEnd;
+
+        /** Starts empty. */
+        public Builder() {}
+
+        /** Adds a double without boxing it. */
+        public void addDouble(double value) {
+            if (size == doubles.length) {
+                doubles = Arrays.copyOf(doubles, 2 * size);
+            }
+            doubles[size++] = value;
+        }
+
+        /** Adds any value. */
+        public void add(@Nullable Object value) {
+            addDouble(value instanceof Double number ? number : 0);
+            if (!(value instanceof Double)) {
+                markDoubles();
+                others[size - 1] = value;
             }
         }
-        others = rest;
+
+        /** Returns how many values there are. */
+        public int size() {
+            return size;
+        }
+
+        /** Keeps only the first so many values. */
+        public void truncate(int kept) {
+            size = kept;
+            othersEnd = Math.min(othersEnd, kept);
+        }
+
+        /** Returns a copy of the values. */
+        public PackedValues build() {
+            if (othersEnd > 0) {
+                markDoubles();
+            }
+            return new PackedValues(Arrays.copyOf(doubles, size), othersEnd > 0 ? Arrays.copyOf(others, size) : null);
+        }
+
+        private void markDoubles() {
+            others = others.length < size ? Arrays.copyOf(others, doubles.length) : others;
+            Arrays.fill(others, othersEnd, size, A_DOUBLE);
+            othersEnd = size;
+        }
+    }
+
+    /** Copies some values. */
+    public static PackedValues copyOf(List<?> values) {
+        Builder builder = new Builder();
+        values.forEach(builder::add);
+        return builder.build();
     }
 
     /** Returns the array behind some values if they are packed and all doubles, and otherwise null. */

@@ -124,6 +124,6 @@ final class LayoutPatterns {
 
     private boolean matches(double number, double reference) {
         return Math.abs(number - reference) < noise * Math.max(Math.abs(reference), typical)
-                || criterion.accepts(actual.runs().get(0).format(), number, reference);
+                || criterion.accepts(actual.runs().getFirst().format(), number, reference);
     }
 }

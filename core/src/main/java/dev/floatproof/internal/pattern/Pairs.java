@@ -34,7 +34,7 @@ final class Pairs {
     Pairs(List<Numbers> actual, List<Numbers> expected, Criterion general) {
         this.actual = actual;
         this.expected = expected;
-        format = actual.get(0).format();
+        format = actual.getFirst().format();
         criterion = general.forFormat(format);
         count = actual.stream().mapToLong(Numbers::size).sum();
         rounding = Math.scalb(format.machineEpsilon(), format.precision() / 3);
@@ -62,7 +62,7 @@ final class Pairs {
                 && IntStream.range(0, first.size())
                         .allMatch(row -> first.get(row).size()
                                         == second.get(row).size()
-                                && first.get(row).format() == first.get(0).format());
+                                && first.get(row).format() == first.getFirst().format());
         return alike ? new Pairs(first, second, criterion) : null;
     }
 
@@ -72,7 +72,7 @@ final class Pairs {
                 .limit()
                 .map(tolerance -> tolerance.relativePart().orElse(0))
                 .orElse(0.0);
-        FloatFormat other = expected.get(0).format();
+        FloatFormat other = expected.getFirst().format();
         return Math.max(
                 Math.max(rounding, Math.scalb(other.machineEpsilon(), other.precision() / 3)),
                 Math.min(stated, MAX_NOISE));

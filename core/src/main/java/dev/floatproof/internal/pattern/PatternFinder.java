@@ -36,7 +36,7 @@ public record PatternFinder(
         BulkMismatch.Statistics numbers =
                 mismatch.differenceCount() > 0 ? null : mismatch.numbers().orElseThrow();
         Place fault = numbers == null
-                ? mismatch.differences().get(0).place()
+                ? mismatch.differences().getFirst().place()
                 : numbers.first().place();
         Criterion criterion = numbers == null ? general : numbers.first().pair().criterion();
         if (criterion instanceof Criterion.SameBits || fault.isInKey()) {
@@ -45,7 +45,7 @@ public record PatternFinder(
         List<DataPattern> found = inEnclosingArray(fault, numbers, criterion);
         boolean isPartial = found.isEmpty()
                 ? !(fault.isCell() && Rows.of(actual, actualReader) != null)
-                : found.get(0) instanceof DataPattern.Within;
+                : found.getFirst() instanceof DataPattern.Within;
         if (numbers == null || numbers.count() < ValuePatterns.MIN_EVIDENCE || !isPartial) {
             return found;
         }
@@ -79,8 +79,8 @@ public record PatternFinder(
                                 .<DataPattern>map(pattern -> new DataPattern.Within(path, pattern))
                                 .toList();
             }
-            first = rest.isEmpty() ? null : Descent.child(first, rest.get(0), actualReader);
-            second = rest.isEmpty() ? null : Descent.child(second, rest.get(0), expectedReader);
+            first = rest.isEmpty() ? null : Descent.child(first, rest.getFirst(), actualReader);
+            second = rest.isEmpty() ? null : Descent.child(second, rest.getFirst(), expectedReader);
         }
         return List.of();
     }
@@ -107,7 +107,7 @@ public record PatternFinder(
                 failures == numbers.count() && numbers.sharedCriterion().isPresent() && (isWhole || rules.isEmpty());
         Optional<DataPattern> noise = criterion
                 .limit()
-                .filter(unused -> hasAll && numbers.nanCount() + numbers.infinityCount() == 0)
+                .filter(_ -> hasAll && numbers.nanCount() + numbers.infinityCount() == 0)
                 .flatMap(tolerance -> NearZeroNoise.find(pairs, tolerance, widest));
         if (noise.isPresent() || failures < 2) {
             return noise.or(() -> LayoutPatterns.tail(pairs, failures)).stream().toList();

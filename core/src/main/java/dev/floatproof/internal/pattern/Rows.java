@@ -28,7 +28,7 @@ record Rows(List<Numbers> runs, List<Integer> shape) {
 
     /** Returns a number by its row-major position in an array that is not ragged. */
     double cell(long position) {
-        int width = shape.get(shape.size() - 1);
+        int width = shape.getLast();
         return runs.get((int) (position / width)).get((int) (position % width));
     }
 

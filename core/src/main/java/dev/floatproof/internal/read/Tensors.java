@@ -26,7 +26,7 @@ final class Tensors {
 
     private static Object nest(List<?> cells, int[] shape, int axis) {
         if (axis >= shape.length - 1) {
-            return axis == shape.length ? cells.get(0) : new Node.Sequence(cells);
+            return axis == shape.length ? cells.getFirst() : new Node.Sequence(cells);
         }
         int stride = cells.size() / shape[axis];
         return Node.Sequence.of(

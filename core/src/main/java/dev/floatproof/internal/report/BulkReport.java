@@ -168,7 +168,7 @@ public final class BulkReport {
     private static List<Fact> inFull(BulkMismatch.Statistics numbers, BulkMismatch.Site site) {
         Optional<Tolerance> tolerance = site.pair().criterion().limit();
         String under = tolerance
-                .filter(unused -> numbers.sharedCriterion().isEmpty())
+                .filter(_ -> numbers.sharedCriterion().isEmpty())
                 .map(own -> ", under " + own)
                 .orElse("");
         List<Fact> facts = new ArrayList<>(List.of(Fact.of(rankOf(numbers) + " at", site.place() + under)));

@@ -19,7 +19,7 @@ public record Fact(String key, String value, List<Fact> details) {
 
     /** Returns a fact whose value is a table with left-aligned columns. */
     public static Fact table(String key, List<List<String>> rows) {
-        int[] widths = IntStream.range(0, rows.get(0).size())
+        int[] widths = IntStream.range(0, rows.getFirst().size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())
                         .max()

@@ -87,7 +87,7 @@ final class Notes {
         }
         onRoundedExpected();
         if (!pair.isFinite()) {
-            pair.criterion().limit().ifPresent(unused -> notes.add("an infinity is close only to the same infinity"));
+            pair.criterion().limit().ifPresent(_ -> notes.add("an infinity is close only to the same infinity"));
             return;
         }
         onFloatPrecision();

@@ -32,8 +32,8 @@ record Sides(Object expected, Object actual, Optional<ScalarMismatch> pair) {
                 return bulk.numbers()
                         .map(numbers -> on(numbers.leading().pair()))
                         .orElseGet(() -> new Sides(
-                                bulk.differences().get(0).expected(),
-                                bulk.differences().get(0).actual(),
+                                bulk.differences().getFirst().expected(),
+                                bulk.differences().getFirst().actual(),
                                 Optional.empty()));
             }
 

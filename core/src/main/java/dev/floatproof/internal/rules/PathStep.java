@@ -31,8 +31,8 @@ public record PathStep(@Nullable String name, boolean repeats) {
             steps.add(quoted != null ? new PathStep(quoted, false) : unquoted(bare.strip()));
             read = step.end();
         } while (read < path.length());
-        while (!steps.isEmpty() && steps.get(steps.size() - 1).repeats) {
-            steps.remove(steps.size() - 1);
+        while (!steps.isEmpty() && steps.getLast().repeats) {
+            steps.removeLast();
         }
         return List.copyOf(steps);
     }

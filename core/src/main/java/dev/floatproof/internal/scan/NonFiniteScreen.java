@@ -13,14 +13,13 @@ final class NonFiniteScreen implements Screen {
     private static final long INFINITY = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
 
     private final Tolerance tolerance;
-    private final boolean inPlace;
+
     private double[] a = {};
     private double[] e = {};
     private @Nullable Screen margins;
 
-    NonFiniteScreen(Tolerance tolerance, boolean inPlace) {
+    NonFiniteScreen(Tolerance tolerance) {
         this.tolerance = tolerance;
-        this.inPlace = inPlace;
     }
 
     @Override
@@ -32,7 +31,7 @@ final class NonFiniteScreen implements Screen {
         Numbers actualCopy = Numbers.of(a).standingFor(actual.format());
         Numbers expectedCopy = Numbers.of(e);
         if (margins == null) {
-            margins = new ScreenChain(Screen.ofMargins(tolerance, actualCopy, expectedCopy, inPlace));
+            margins = new ScreenChain(Screen.ofMargins(tolerance, actualCopy, expectedCopy));
         }
         for (int start = from, count; start < to; start += count) {
             count = Math.min(BLOCK, to - start);

@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the failing pairs in two equally long runs. It keeps its screens from run to run, so one serves a matrix. */
 public final class Scanner {
-    /** From JDK 21, C2 keeps a maximum in vector lanes until its loop ends. Before that, copying is quicker. */
-    private static final boolean IN_PLACE = Runtime.version().feature() >= 21;
 
     /** Shorter runs are not worth a screen's set-up. */
     private static final int MIN_SCREENED = 64;
@@ -76,7 +74,7 @@ public final class Scanner {
                 || !areAlike(actual, prepared.actual)
                 || !areAlike(expected, prepared.expected)) {
             prepared = new Prepared(
-                    tolerance, actual, expected, new ScreenChain(Screen.allFor(tolerance, actual, expected, IN_PLACE)));
+                    tolerance, actual, expected, new ScreenChain(Screen.allFor(tolerance, actual, expected)));
         }
         return prepared.screen;
     }

@@ -16,27 +16,27 @@ interface Screen {
     boolean proves(Numbers actual, Numbers expected, int from, int to);
 
     /** Returns the screens worth trying on runs like these, the cheapest first. */
-    static List<Screen> allFor(Tolerance tolerance, Numbers actual, Numbers expected, boolean inPlace) {
+    static List<Screen> allFor(Tolerance tolerance, Numbers actual, Numbers expected) {
         List<Screen> screens = new ArrayList<>();
         if (actual instanceof Numbers.Shorts
                 && expected instanceof Numbers.Shorts
                 && tolerance.ulpsPart().isPresent()) {
             screens.add(new BitsScreen(tolerance.ulpsPart().getAsLong(), actual.format()));
         }
-        screens.addAll(ofMargins(tolerance, actual, expected, inPlace));
-        screens.add(new NonFiniteScreen(tolerance, inPlace));
+        screens.addAll(ofMargins(tolerance, actual, expected));
+        screens.add(new NonFiniteScreen(tolerance));
         if (tolerance.hasSignedZeros()) {
             screens.replaceAll(SignedZeroScreen::new);
         }
         return screens;
     }
 
-    static List<Screen> ofMargins(Tolerance tolerance, Numbers actual, Numbers expected, boolean inPlace) {
+    static List<Screen> ofMargins(Tolerance tolerance, Numbers actual, Numbers expected) {
         boolean wide = actual.format() == FloatFormat.BINARY64 || expected.format() == FloatFormat.BINARY64;
         FloatFormat lanes = wide ? FloatFormat.BINARY64 : FloatFormat.BINARY32;
         List<Margin> margins = Margin.allFor(tolerance, actual.format(), lanes);
         List<Screen> screens = new ArrayList<>();
-        if (inPlace && actual.format() == lanes && expected.format() == lanes) {
+        if (actual.format() == lanes && expected.format() == lanes) {
             for (Margin margin : margins) {
                 screens.add(new InPlaceScreen(margin, wide));
             }

@@ -24,7 +24,7 @@ final class JsonViews {
                 LibraryView.of(
                         gson, "JsonObject", object -> entries(((Iterable<?>) call(object, "entrySet")).iterator())),
                 LibraryView.of(gson, "JsonArray", array -> new Node.Sequence(listOf(array))),
-                LibraryView.of(gson, "JsonNull", unused -> null),
+                LibraryView.of(gson, "JsonNull", _ -> null),
                 LibraryView.of(gson, "JsonPrimitive", JsonViews::gsonPrimitive),
                 LibraryView.of(gson, "internal.LazilyParsedNumber", number -> parse(number.toString())));
     }

@@ -113,7 +113,7 @@ public final class PublicApi {
     /** The method is taken from a public supertype, since the class itself is often hidden. */
     private static Optional<Method> find(Class<?> type, String name, Class<?>... parameters) {
         return METHODS.get(type)
-                .computeIfAbsent(parameters.length == 0 ? name : name + Arrays.toString(parameters), unused -> {
+                .computeIfAbsent(parameters.length == 0 ? name : name + Arrays.toString(parameters), _ -> {
                     for (Class<?> supertype : supertypesOf(type)) {
                         for (Method method : supertype.getMethods()) {
                             if (method.getName().equals(name)

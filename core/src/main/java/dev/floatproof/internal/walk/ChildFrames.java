@@ -8,6 +8,8 @@ import dev.floatproof.internal.node.PackedValues;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SequencedMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,7 @@ final class ChildFrames {
     }
 
     /** With {@code addedBy}, the members are those that a collection class has besides its elements. */
+    @SuppressWarnings("ReferenceEquality") // a shared outer instance
     static Frame ofMembers(
             Walk walk, Node.Fields actual, Node.Fields expected, @Nullable Class<?> addedBy, Place place, Scope scope) {
         return Frame.over(actual.members().iterator(), member -> {
@@ -80,7 +83,7 @@ final class ChildFrames {
         Function<@Nullable Object, Place> places = actual instanceof NamedValues || expected instanceof NamedValues
                 ? key -> NamedValues.placeOf(key, place)
                 : place::valueOf;
-        Map<@Nullable Object, Entry> unmet = byKey(expected, place);
+        SequencedMap<@Nullable Object, Entry> unmet = byKey(expected, place);
         Iterator<Entry> entries = byKey(actual, place).values().iterator();
         return new Frame() {
             private Runnable next = () -> {};
@@ -94,7 +97,7 @@ final class ChildFrames {
                 } else if (entries.hasNext()) {
                     visit(entries.next());
                 } else if (!unmet.isEmpty()) {
-                    reportAlone(unmet.remove(unmet.keySet().iterator().next()), false);
+                    reportAlone(Objects.requireNonNull(unmet.pollFirstEntry()).getValue(), false);
                 } else {
                     return false;
                 }
@@ -127,8 +130,8 @@ final class ChildFrames {
 
     private record Entry(@Nullable Object key, @Nullable Object value) {}
 
-    private static Map<@Nullable Object, Entry> byKey(Map<?, ?> map, Place place) {
-        Map<@Nullable Object, Entry> entries = new LinkedHashMap<>();
+    private static SequencedMap<@Nullable Object, Entry> byKey(Map<?, ?> map, Place place) {
+        SequencedMap<@Nullable Object, Entry> entries = new LinkedHashMap<>();
         for (Map.Entry<?, ?> entry : map.entrySet()) {
             if (entries.put(entry.getKey(), new Entry(entry.getKey(), entry.getValue())) != null) {
                 throw new IllegalArgumentException(

@@ -125,7 +125,7 @@ final class Fingerprint implements Comparable<Fingerprint> {
         if (scope.pending().isEmpty()) {
             addCells(run, 0, run.shape()[0], scope, salt);
         } else {
-            Segments.forEach(run, scope, (from, to, inner, unused) -> addCells(run, from, to, inner, salt));
+            Segments.forEach(run, scope, (from, to, inner, _) -> addCells(run, from, to, inner, salt));
         }
     }
 

@@ -36,7 +36,7 @@ final class NumberComparer {
         if (!actual.isFloat() && !expected.isFloat()) {
             return first.equals(second)
                     || MixedPair.areWithin(
-                            criterion.limit().filter(unused -> scope.isRuled()).orElse(Tolerance.ulps(0)),
+                            criterion.limit().filter(_ -> scope.isRuled()).orElse(Tolerance.ulps(0)),
                             Scalars.exactValue(first),
                             Scalars.exactValue(second));
         }

@@ -116,8 +116,8 @@ final class Outlines {
         if (depth == 0 || members.isEmpty()) {
             return kind;
         }
-        if (members.get(0).name().isEmpty()) {
-            return kind + " of " + of(members.get(0).of(fields.owner()), reader, 0);
+        if (members.getFirst().name().isEmpty()) {
+            return kind + " of " + of(members.getFirst().of(fields.owner()), reader, 0);
         }
         return kind
                 + members.stream()

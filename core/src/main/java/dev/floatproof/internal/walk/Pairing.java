@@ -209,7 +209,7 @@ final class Pairing implements Frame {
                     .filter(other -> (searchedAll && unpaired.size() == 1)
                             || element.fingerprint.differsOnlyInFloats(expected.get(other).fingerprint))
                     .boxed()
-                    .min(Comparator.comparing(other -> Math.abs(other - rank)))
+                    .min(Comparator.comparingInt(other -> Math.abs(other - rank)))
                     .ifPresent(spare -> {
                         tally.noteUnpaired();
                         partnerOfExpected[spare] = rank;
@@ -233,7 +233,7 @@ final class Pairing implements Frame {
                 place,
                 () -> "a partner for every element",
                 () -> qualifier + unpaired.size() + " left over, such as "
-                        + Outlines.of(actual.get(unpaired.get(0)).value, walk.actualReader));
+                        + Outlines.of(actual.get(unpaired.getFirst()).value, walk.actualReader));
     }
 
     private List<Element> sorted(Collection<?> values, Reader reader, boolean negated) {

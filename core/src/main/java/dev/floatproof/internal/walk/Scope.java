@@ -34,8 +34,9 @@ record Scope(@Nullable Criterion criterion, boolean isRuled, List<Progress> pend
 
         void requireAllMet() {
             if (!unmet.isEmpty()) {
-                throw new IllegalArgumentException("the path \"" + unmet.get(0).path()
-                        + "\" matches nothing; paths start at the compared object, like bodies[*].position");
+                throw new IllegalArgumentException(
+                        "the path \"" + unmet.getFirst().path()
+                                + "\" matches nothing; paths start at the compared object, like bodies[*].position");
             }
         }
     }

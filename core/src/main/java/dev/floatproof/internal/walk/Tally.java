@@ -57,7 +57,7 @@ public final class Tally {
     public void addFailure(Place place, Object actual, Object expected, Criterion general) {
         FloatFormat format = Scalars.formatOf(Scalars.isScalar(actual) ? actual : expected);
         FailedPairs.Source source = new FailedPairs.Source(
-                unused -> new BulkMismatch.Site(place, ScalarMismatch.of(actual, expected, general)),
+                _ -> new BulkMismatch.Site(place, ScalarMismatch.of(actual, expected, general)),
                 format,
                 general.forFormat(format));
         failures().add(source, 0, compared, Scalars.nearestDouble(actual), Scalars.nearestDouble(expected));

@@ -99,8 +99,7 @@ public final class Traversal {
             if (run.cellCount() == 0) {
                 meetNothing(place, scope, true);
             }
-            Segments.forEach(
-                    run, scope, (from, to, unusedScope, unusedCriterion) -> visitor.cells(run, from, to, place));
+            Segments.forEach(run, scope, (from, to, _, _) -> visitor.cells(run, from, to, place));
         } else if (elements != null) {
             visitElements(elements, !(node instanceof Node.Bag), place, scope);
         } else if (node instanceof Node.Entries entries) {

@@ -70,7 +70,7 @@ final class Trials {
         boolean passed = !failed;
         failed = false;
         while (!passed && trail.size() > trial.trailSize) {
-            Visit visit = trail.remove(trail.size() - 1);
+            Visit visit = trail.removeLast();
             // An open visit led to the difference. Without this note, trials within trials would repeat exponentially.
             if (visit.isOpen && begun > trial.number) {
                 refuted.put(visit, visit.scope);

@@ -27,6 +27,7 @@ final class Visit implements Frame {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // a meeting is of two instances
     public boolean equals(@Nullable Object other) {
         return other instanceof Visit that && actual == that.actual && expected == that.expected;
     }

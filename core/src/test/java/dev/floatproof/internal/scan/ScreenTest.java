@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Screens must never prove too much, and must prove enough to be worth having. Both kinds of loop run on any JDK. */
+/** Screens must never prove too much, and must prove enough to be worth having.  */
 class ScreenTest {
     private static final int START = 3;
     private static final int SIZE = 1_030;
@@ -51,23 +51,18 @@ class ScreenTest {
             FloatFormat format, Tolerance tolerance, double gap, double gapAtZero) {
         Numbers expected = numbers(format, i -> (i % 3 - 1) * 1.5);
         Numbers actual = numbers(format, i -> (i % 3 - 1) * 1.5 + (i % 3 == 1 ? gapAtZero : (i % 3 - 1) * gap));
-        for (boolean inPlace : List.of(true, false)) {
-            List<Screen> screens = Screen.allFor(tolerance, actual, expected, inPlace).stream()
-                    .filter(screen ->
-                            screen.proves(actual, expected, START, SIZE) && !(screen instanceof NonFiniteScreen))
-                    .toList();
-            assertThat(screens)
-                    .hasAtLeastOneElementOfType(
-                            inPlace && format.width() > Short.SIZE ? InPlaceScreen.class : LaneScreen.class);
-            // The ends of the range, of its halves and of each size of block.
-            for (int bad : List.of(2, 3, 258, 259, 514, 515, 516, 517, 1_026, 1_027, 1_028, 1_029)) {
-                Numbers spoilt = numbers(format, i -> i == bad ? 9 : actual.get(i));
-                for (Screen screen : screens) {
-                    assertThat(screen.proves(spoilt, expected, START, SIZE)).isEqualTo(bad < START);
-                    assertThat(screen.proves(spoilt, expected, START, SIZE - 1))
-                            .isEqualTo(bad < START || bad == SIZE - 1);
-                    assertThat(screen.proves(actual, expected, START, SIZE)).isTrue();
-                }
+        List<Screen> screens = Screen.allFor(tolerance, actual, expected).stream()
+                .filter(screen -> screen.proves(actual, expected, START, SIZE) && !(screen instanceof NonFiniteScreen))
+                .toList();
+        assertThat(screens).hasAtLeastOneElementOfType(LaneScreen.class);
+        assertThat(screens.stream().anyMatch(InPlaceScreen.class::isInstance)).isEqualTo(format.width() > Short.SIZE);
+        // The ends of the range, of its halves and of each size of block.
+        for (int bad : List.of(2, 3, 258, 259, 514, 515, 516, 517, 1_026, 1_027, 1_028, 1_029)) {
+            Numbers spoilt = numbers(format, i -> i == bad ? 9 : actual.get(i));
+            for (Screen screen : screens) {
+                assertThat(screen.proves(spoilt, expected, START, SIZE)).isEqualTo(bad < START);
+                assertThat(screen.proves(spoilt, expected, START, SIZE - 1)).isEqualTo(bad < START || bad == SIZE - 1);
+                assertThat(screen.proves(actual, expected, START, SIZE)).isTrue();
             }
         }
     }
@@ -93,12 +88,10 @@ class ScreenTest {
             Numbers actual = read(floats ? new float[] {1, (float) c.actual()} : new double[] {1, c.actual()})
                     .standingFor(format);
             Numbers expected = read(floats ? new float[] {1, (float) c.expected()} : new double[] {1, c.expected()});
-            for (boolean inPlace : List.of(true, false)) {
-                for (Screen screen : Screen.allFor(c.tolerance(), actual, expected, inPlace)) {
-                    assertThat(screen.proves(actual, expected, 0, 2))
-                            .as(c::toString)
-                            .isFalse();
-                }
+            for (Screen screen : Screen.allFor(c.tolerance(), actual, expected)) {
+                assertThat(screen.proves(actual, expected, 0, 2))
+                        .as(c::toString)
+                        .isFalse();
             }
         }
     }
@@ -112,7 +105,7 @@ class ScreenTest {
 
             for (double a : values) {
                 for (double e : values) {
-                    assertThat(new NonFiniteScreen(tolerance, true)
+                    assertThat(new NonFiniteScreen(tolerance)
                                     .proves(Numbers.of(new double[] {a}), Numbers.of(new double[] {e}), 0, 1))
                             .as("%s against %s under %s", a, e, tolerance)
                             .isEqualTo(a == e || (tolerance.acceptsBothNaN() && Double.isNaN(a) && Double.isNaN(e)));
@@ -127,9 +120,9 @@ class ScreenTest {
             for (int spacing : List.of(100, 2)) {
                 Numbers masked = numbers(format, i -> i % spacing == 0 ? Double.NEGATIVE_INFINITY : 1);
                 Numbers spoilt = numbers(format, i -> i == 1_029 ? 2 : masked.get(i));
-                List<Screen> screens = Screen.allFor(ulps(1), masked, masked, false);
+                List<Screen> screens = Screen.allFor(ulps(1), masked, masked);
                 assertThat(screens.stream().map(screen -> screen.proves(masked, masked, START, SIZE)))
-                        .containsExactly(spacing == 100, true);
+                        .containsExactly(false, spacing == 100, true);
                 assertThat(screens).noneMatch(screen -> screen.proves(spoilt, masked, START, SIZE));
             }
         }
@@ -145,7 +138,7 @@ class ScreenTest {
                 List.of(DoubleBuffer.wrap(doubles, 1, 2).asReadOnlyBuffer(), doubles))) {
             Numbers actual = read(pair.get(0));
             Numbers expected = read(pair.get(1));
-            Screen screen = new ScreenChain(Screen.allFor(ulps(1), actual, expected, true));
+            Screen screen = new ScreenChain(Screen.allFor(ulps(1), actual, expected));
             assertThat(screen.proves(actual, expected, 0, 1)).isTrue();
             assertThat(screen.proves(actual, expected, 0, 2)).isFalse();
         }
@@ -160,7 +153,7 @@ class ScreenTest {
                                 ? expected.value(i).nextUp()
                                 : expected.value(i).nextDown())
                         .doubleValue());
-        Screen first = Screen.allFor(ulps(1), actual, expected, false).get(0);
+        Screen first = Screen.allFor(ulps(1), actual, expected).getFirst();
         assertThat(first).isInstanceOf(BitsScreen.class);
         assertThat(first.proves(actual, expected, START, SIZE)).isTrue();
     }

@@ -56,7 +56,7 @@ public final class AnnotatedFloatProvider implements ArbitraryProvider {
                         .or(() -> type.getTypeArguments().stream().findFirst())
                         .orElseThrow(() -> refusal(type)));
         Optional<FloatingArbitrary<?>> numbers = numberFor(element)
-                .filter(unused -> !element.isNullable()
+                .filter(_ -> !element.isNullable()
                         && !element.isAnnotated(From.class)
                         && !element.isAnnotated(WithNull.class)
                         && !type.isAnnotated(UniqueElements.class));

@@ -54,7 +54,7 @@ final class Snapshot implements Traversal.Visitor {
             if (argument != null && Scalars.isScalar(argument)) {
                 snapshot.scalar(argument, Place.ROOT);
             } else {
-                Runnable unused = Traversal.visit(argument, READER, List.of(), snapshot);
+                var _ = Traversal.visit(argument, READER, List.of(), snapshot);
             }
         } catch (RuntimeException unreadable) {
             // A footnote must not fail a property.

@@ -29,7 +29,7 @@ final class Evidence implements Traversal.Visitor {
     static boolean isUnchanged(ValueWrapper wrapper) {
         Object value = wrapper.getEphemeralValue();
         Evidence evidence = new Evidence();
-        Runnable unused = Traversal.visit(value, Reader.PLAIN, List.of(), evidence);
+        var _ = Traversal.visit(value, Reader.PLAIN, List.of(), evidence);
         if (evidence.steps > MAX_STEPS || evidence.floats.isEmpty()) {
             return false;
         }

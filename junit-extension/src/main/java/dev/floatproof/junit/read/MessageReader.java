@@ -72,7 +72,7 @@ final class MessageReader {
                 }
             }
         }
-        return findings;
+        return List.copyOf(findings);
     }
 
     private static List<Finding> read(LabelledValue expected, LabelledValue actual, String text, int end) {

@@ -116,7 +116,7 @@ record PrintedPair(String expected, String actual, boolean isOrdered) {
                 .map(row -> row.group(1)
                         .chars()
                         .filter(c -> c == '#')
-                        .mapToObj(unused -> next.next())
+                        .mapToObj(_ -> next.next())
                         .toList())
                 .toList();
     }

@@ -131,7 +131,7 @@ enum Document {
             String heading = size > 1 ? size + " failures " + group.cause() : "Single failures";
             if (!entries.isEmpty()) {
                 body.append(heading.equals(lastHeading) || explained.size() == 1 ? "" : heading(heading))
-                        .append(entries.get(0));
+                        .append(entries.getFirst());
                 lastHeading = heading;
             }
             if (entries.size() > 1) {
@@ -161,7 +161,7 @@ enum Document {
         Map<FailedTest, String> shown = new HashMap<>();
         long bytes = 0;
         for (FailedTest failure : Stream.concat(
-                        groups.stream().map(group -> group.members().get(0)),
+                        groups.stream().map(group -> group.members().getFirst()),
                         groups.stream()
                                 .flatMap(group -> group.members().stream().skip(1)))
                 .limit(MAX_ENTRIES)

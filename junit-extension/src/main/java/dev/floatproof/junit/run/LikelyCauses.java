@@ -51,7 +51,7 @@ final class LikelyCauses {
     static List<Group> group(List<FailedTest> failures) {
         Map<String, Set<FailedTest>> sharing = new LinkedHashMap<>();
         failures.forEach(failure -> failure.causes()
-                .forEach(cause -> sharing.computeIfAbsent(cause, unused -> new LinkedHashSet<>())
+                .forEach(cause -> sharing.computeIfAbsent(cause, _ -> new LinkedHashSet<>())
                         .add(failure)));
         Set<FailedTest> left = new LinkedHashSet<>(failures);
         List<Group> groups = new ArrayList<>();
