@@ -4,7 +4,7 @@
 
   <groupId>dev.floatproof</groupId>
   <artifactId>floatproof-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Floatproof</name>
@@ -127,6 +127,10 @@
           <configuration>
             <showWarnings>true</showWarnings>
             <useModulePath>false</useModulePath>
+            <compilerArgs>
+              <!-- Linking each concatenation on first use would cost a test's first failure 10 ms. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -254,7 +258,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -304,6 +308,44 @@
       <properties>
         <skipTests>true</skipTests>
       </properties>
+    </profile>
+    <profile>
+      <!-- For core and files. -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <mutationThreshold>90</mutationThreshold>
+              <targetClasses>dev.floatproof.*</targetClasses>
+              <threads>2</threads>
+              <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
+              <!-- Every surviving mutant would pay for the tests of scale. -->
+              <excludedGroups>slow</excludedGroups>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -19,7 +19,7 @@
     <dependency>
       <groupId>dev.floatproof</groupId>
       <artifactId>floatproof-agent</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -11,12 +11,20 @@ final class ToleranceText {
 
     static String words(Tolerance tolerance) {
         StringJoiner words = new StringJoiner(" or ");
-        tolerance.ulpsPart().ifPresent(steps -> words.add(steps + (steps == 1 ? " ULP" : " ULPs")));
-        tolerance
-                .ulpErrorPart()
-                .ifPresent(error -> words.add("an error of " + plain(error) + (error == 1 ? " ULP" : " ULPs")));
-        tolerance.relativePart().ifPresent(ratio -> words.add("relative " + FloatValue.of(ratio)));
-        tolerance.absolutePart().ifPresent(gap -> words.add("absolute " + FloatValue.of(gap)));
+        if (tolerance.ulpsPart().isPresent()) {
+            long steps = tolerance.ulpsPart().getAsLong();
+            words.add(steps + (steps == 1 ? " ULP" : " ULPs"));
+        }
+        if (tolerance.ulpErrorPart().isPresent()) {
+            double error = tolerance.ulpErrorPart().getAsDouble();
+            words.add("an error of " + plain(error) + (error == 1 ? " ULP" : " ULPs"));
+        }
+        if (tolerance.relativePart().isPresent()) {
+            words.add("relative " + FloatValue.of(tolerance.relativePart().getAsDouble()));
+        }
+        if (tolerance.absolutePart().isPresent()) {
+            words.add("absolute " + FloatValue.of(tolerance.absolutePart().getAsDouble()));
+        }
         return words
                 + (tolerance.period().isPresent()
                         ? " modulo " + plain(tolerance.period().getAsDouble())

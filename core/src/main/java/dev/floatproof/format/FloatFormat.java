@@ -5,9 +5,10 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A binary floating-point format: a sign bit, a biased exponent and a fraction with a hidden leading bit. */
-@SuppressWarnings("ImmutableEnumChecker") // BigInteger is immutable
+@SuppressWarnings("ImmutableEnumChecker") // a BigInteger is immutable, and the cache is invisible
 public enum FloatFormat {
     /** The OCP 8-bit format with 4 exponent bits. It has no infinities and one NaN of each sign; overflow gives NaN. */
     FLOAT8_E4M3FN(4, 3, false),
@@ -33,6 +34,9 @@ public enum FloatFormat {
     private final BigInteger fractionMask;
     private final BigInteger patternCount;
     private final BigInteger maxFiniteBits;
+
+    /** Filled on demand. A race only repeats the work, since the list is immutable. */
+    private volatile @Nullable List<EdgeValue> edgeValues;
 
     FloatFormat(int exponentBits, int fractionBits, boolean hasInfinities) {
         this.exponentBits = exponentBits;
@@ -114,7 +118,12 @@ public enum FloatFormat {
 
     /** Returns the values at which code tends to break, the most telling first. */
     public List<EdgeValue> edgeValues() {
-        return EdgeValue.listFor(this);
+        List<EdgeValue> known = edgeValues;
+        if (known == null) {
+            known = EdgeValue.listFor(this);
+            edgeValues = known;
+        }
+        return known;
     }
 
     /**

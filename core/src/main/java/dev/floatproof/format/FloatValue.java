@@ -4,6 +4,7 @@ import dev.floatproof.internal.decimal.Decimals;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One bit pattern of a format. Two values are equal when their formats and bits are, so the zeros differ and a NaN
@@ -41,7 +42,7 @@ public record FloatValue(FloatFormat format, BigInteger bits) {
 
     /** Returns whether the sign bit is set, as it is for negative zero and some NaNs. */
     public boolean isNegative() {
-        return bits.testBit(format.width() - 1);
+        return bits.bitLength() == format.width();
     }
 
     /** Returns the exponent field. */
@@ -108,6 +109,9 @@ public record FloatValue(FloatFormat format, BigInteger bits) {
 
     /** Returns the nearest double, which is exact for every format but binary128. */
     public double doubleValue() {
+        if (format == FloatFormat.BINARY64) {
+            return Double.longBitsToDouble(bits.longValue());
+        }
         if (format.width() < Double.SIZE && isFinite()) {
             return Math.scalb(significand().doubleValue(), ulpExponent()) * (isNegative() ? -1 : 1);
         }
@@ -134,7 +138,9 @@ public record FloatValue(FloatFormat format, BigInteger bits) {
 
     /** Returns this value with its sign bit flipped. */
     public FloatValue negate() {
-        return new FloatValue(format, bits.flipBit(format.width() - 1));
+        return format.width() <= Long.SIZE
+                ? format.fromBits(bits.longValue() ^ (1L << (format.width() - 1)))
+                : new FloatValue(format, bits.flipBit(format.width() - 1));
     }
 
     /** Returns this value with its sign bit clear. */
@@ -198,6 +204,17 @@ public record FloatValue(FloatFormat format, BigInteger bits) {
         String fraction = padded(field.shiftLeft(4 * digits - format.fractionBits()), 16, digits);
         int exponent = isZero() ? 0 : ulpExponent() + format.fractionBits();
         return sign() + (biasedExponent() == 0 ? "0x0." : "0x1.") + fraction + "p" + exponent;
+    }
+
+    // Written out, since a record's own are linked on first use, which takes milliseconds.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FloatValue that && format == that.format && bits.equals(that.bits);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * format.width() + bits.hashCode();
     }
 
     /** Returns the shortest decimal, the same on every JDK: {@code 0.1}, {@code -0.0}, {@code 2e23}, {@code NaN}. */

@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 
-/** Finds the shortest decimal inside a value's rounding interval. JDK 17's own is sometimes longer. */
+/** Finds the shortest decimal inside a value's rounding interval, in any format. */
 final class ShortestDecimal {
     private final BigDecimal exact;
     private final BigDecimal low;

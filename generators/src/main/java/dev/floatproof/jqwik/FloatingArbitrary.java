@@ -26,10 +26,14 @@ public final class FloatingArbitrary<T> implements Arbitrary<T> {
     private final Class<T> type;
     private final Mixture mixture;
 
+    /** jqwik asks for it on every try. */
+    private final int hash;
+
     FloatingArbitrary(Domain domain, Class<T> type) {
         this.domain = domain;
         this.type = type;
         mixture = new Mixture(domain);
+        hash = Objects.hash(domain, type);
     }
 
     /** Leaves out the infinities and NaNs. */
@@ -161,7 +165,7 @@ public final class FloatingArbitrary<T> implements Arbitrary<T> {
 
     @Override
     public int hashCode() {
-        return Objects.hash(domain, type);
+        return hash;
     }
 
     @Override

@@ -10,7 +10,13 @@ import java.math.BigInteger;
  */
 record Span(BigInteger low, BigInteger high) {
     static BigInteger keyOf(FloatValue value) {
-        return value.isNegative() ? value.abs().bits().not() : value.bits();
+        int width = value.format().width();
+        if (!value.isNegative()) {
+            return value.bits();
+        }
+        return width <= Long.SIZE
+                ? BigInteger.valueOf(~(value.bits().longValue() ^ (1L << (width - 1))))
+                : value.abs().bits().not();
     }
 
     static FloatValue valueAt(FloatFormat format, BigInteger key) {

@@ -63,7 +63,7 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
             return judgeInFull(actual, options);
         }
         Mismatch mismatch =
-                Scanner.countIfShortAndClose(actual, expected, criterion) > 0 ? null : judgeInFull(actual, options);
+                Scanner.countIfShortAndClose(actual, expected, criterion) > 0 ? null : judgePlainly(actual, options);
         if (mismatch == null && criterion instanceof Criterion.Within within && isPlain(expected) && isPlain(actual)) {
             AgentHooks.passed(expected, actual, within.tolerance());
         }
@@ -75,12 +75,25 @@ record Comparison(Object expected, Criterion criterion, boolean anyOrder) implem
         return !(value instanceof External || value instanceof Node);
     }
 
+    /** The commonest cases need no reader and no walk, which have many classes to load. */
+    private @Nullable Mismatch judgePlainly(Object actual, Options options) {
+        if ((actual instanceof double[] || actual instanceof float[]) && actual.getClass() == expected.getClass()) {
+            return !(criterion instanceof Criterion.Outside)
+                            && new Scanner().areCloseArrays(actual, expected, criterion)
+                    ? null
+                    : walk(actual, options);
+        }
+        return Scalars.isScalar(actual) && Scalars.isScalar(expected)
+                ? judgeScalars(actual, expected, null)
+                : judgeInFull(actual, options);
+    }
+
     private @Nullable Mismatch judgeInFull(Object actual, Options options) {
         refuseBarePatterns(actual, options);
         Reader first = options.actualReader();
         Reader second = expectedReader(options);
         if (!anyOrder && options.rules().paths().isEmpty() && second.isFlat(expected) && first.isFlat(actual)) {
-            // The commonest cases need no walk, which has many classes to load.
+            // Single numbers and vectors need no walk.
             Node a = first.read(actual);
             Node e = second.read(expected);
             if (a instanceof Node.Scalar x

@@ -58,7 +58,7 @@ public final class Decimals {
         if (value.signum() == 0) {
             return "0";
         }
-        // Not stripTrailingZeros(), which takes quadratic time on JDK 17.
+
         String digits = value.unscaledValue().abs().toString();
         int length = digits.length();
         while (digits.charAt(length - 1) == '0') {

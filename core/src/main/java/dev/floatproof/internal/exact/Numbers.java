@@ -317,8 +317,15 @@ public abstract sealed class Numbers {
 
         @Override
         public void copy(int from, float[] block, int count) {
-            for (int i = 0; i < count; i++) {
-                block[i] = values[patterns[from + i] & (values.length - 1)];
+            // Either is one vector instruction, where the table takes a load for each number.
+            if (format() == FloatFormat.BINARY16) {
+                for (int i = 0; i < count; i++) {
+                    block[i] = Float.float16ToFloat(patterns[from + i]);
+                }
+            } else {
+                for (int i = 0; i < count; i++) {
+                    block[i] = Float.intBitsToFloat(patterns[from + i] << Short.SIZE);
+                }
             }
         }
 

@@ -57,17 +57,26 @@ public record ScalarMismatch(FloatValue actual, FloatValue expected, Criterion c
 
     /** Returns the actual number if it is no float. */
     public Optional<BigDecimal> exactActual() {
-        return mixed.filter(pair -> !pair.isFloatActual()).map(MixedPair::exact);
+        return mixed.isPresent() && !mixed.get().isFloatActual()
+                ? Optional.of(mixed.get().exact())
+                : Optional.empty();
     }
 
     /** Returns the expected number if it is no float. */
     public Optional<BigDecimal> exactExpected() {
-        return mixed.filter(MixedPair::isFloatActual).map(MixedPair::exact);
+        return mixed.isPresent() && mixed.get().isFloatActual()
+                ? Optional.of(mixed.get().exact())
+                : Optional.empty();
+    }
+
+    /** Returns the criterion's tolerance or, where it has none, the one that only equal numbers pass. */
+    public Tolerance tolerance() {
+        return criterion.limit().orElse(Tolerance.ulps(0));
     }
 
     /** Returns whether both numbers are finite. */
     public boolean isFinite() {
-        return mixed.map(pair -> pair.floating().isFinite()).orElseGet(() -> actual.isFinite() && expected.isFinite());
+        return mixed.isPresent() ? mixed.get().floating().isFinite() : actual.isFinite() && expected.isFinite();
     }
 
     /** Returns the expected number rounded to the actual's format. */
@@ -83,12 +92,12 @@ public record ScalarMismatch(FloatValue actual, FloatValue expected, Criterion c
 
     /** Returns the value of a finite actual number. */
     public BigDecimal realActual() {
-        return exactActual().orElseGet(actual::exactValue);
+        return exactActual().isPresent() ? exactActual().get() : actual.exactValue();
     }
 
     /** Returns the value of a finite expected number. */
     public BigDecimal realExpected() {
-        return exactExpected().orElseGet(expected::exactValue);
+        return exactExpected().isPresent() ? exactExpected().get() : expected.exactValue();
     }
 
     /** Returns actual minus expected, for finite numbers. */
@@ -98,7 +107,7 @@ public record ScalarMismatch(FloatValue actual, FloatValue expected, Criterion c
 
     /** Returns the difference that an absolute part judges, which is the least one if there is a period. */
     public BigDecimal wrappedDifference() {
-        OptionalDouble period = criterion.limit().map(Tolerance::period).orElse(OptionalDouble.empty());
+        OptionalDouble period = tolerance().period();
         return period.isPresent() ? Reals.difference(realActual(), realExpected(), period.getAsDouble()) : difference();
     }
 

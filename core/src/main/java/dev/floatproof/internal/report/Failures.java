@@ -38,9 +38,21 @@ public final class Failures {
     }
 
     private static AssertionFailedError fromUsersLine(AssertionFailedError error) {
-        error.setStackTrace(Arrays.stream(error.getStackTrace())
-                .dropWhile(frame -> LIBRARY_PACKAGES.stream().anyMatch(frame.getClassName()::startsWith))
-                .toArray(StackTraceElement[]::new));
+        StackTraceElement[] frames = error.getStackTrace();
+        int first = 0;
+        while (first < frames.length && isInLibrary(frames[first])) {
+            first++;
+        }
+        error.setStackTrace(Arrays.copyOfRange(frames, first, frames.length));
         return error;
+    }
+
+    private static boolean isInLibrary(StackTraceElement frame) {
+        for (String prefix : LIBRARY_PACKAGES) {
+            if (frame.getClassName().startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

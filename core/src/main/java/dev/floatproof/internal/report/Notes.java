@@ -104,7 +104,12 @@ final class Notes {
             } else if (!signOnly) {
                 onZero();
             }
-            within.tolerance().relativePart().ifPresent(ratio -> onHiddenExcess("relative", pair.relativeGap(), ratio));
+            if (within.tolerance().relativePart().isPresent()) {
+                onHiddenExcess(
+                        "relative",
+                        pair.relativeGap(),
+                        within.tolerance().relativePart().getAsDouble());
+            }
         }
     }
 
@@ -125,9 +130,7 @@ final class Notes {
 
     private void onFloatPrecision() {
         if (actual.format() != FloatFormat.BINARY64
-                || pair.ulps()
-                        .filter(steps -> steps.compareTo(ROUNDING_ULPS) > 0)
-                        .isEmpty()) {
+                || pair.ulps().orElse(BigInteger.ZERO).compareTo(ROUNDING_ULPS) <= 0) {
             return;
         }
         FloatValue narrowed = FloatFormat.BINARY32.round(expected);

@@ -1,7 +1,7 @@
 package dev.floatproof.internal.report;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A first line that stands alone, and the facts behind it. This is the one place where reports are laid out.
@@ -14,7 +14,9 @@ public record Report(String headline, List<Fact> facts) {
 
     /** Returns this report with more facts at its end. */
     public Report plus(List<Fact> more) {
-        return new Report(headline, Stream.concat(facts.stream(), more.stream()).toList());
+        List<Fact> all = new ArrayList<>(facts);
+        all.addAll(more);
+        return new Report(headline, all);
     }
 
     /** Returns the text, with {@code \n} between lines on every platform. */
@@ -30,11 +32,12 @@ public record Report(String headline, List<Fact> facts) {
     }
 
     private static int keyWidth(List<Fact> facts, int indent) {
-        return facts.stream()
-                .mapToInt(fact ->
-                        Math.max(indent + fact.key().length(), keyWidth(fact.details(), indent + INDENT.length())))
-                .max()
-                .orElse(0);
+        int widest = 0;
+        for (Fact fact : facts) {
+            widest = Math.max(
+                    widest, Math.max(indent + fact.key().length(), keyWidth(fact.details(), indent + INDENT.length())));
+        }
+        return widest;
     }
 
     private static void append(StringBuilder text, List<Fact> facts, String indent, int width) {

@@ -12,10 +12,11 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.function.Function;
 
-/** The report for two numbers. */
+/**
+ * The report for two numbers. This class and those that it calls use no lambda on the way to a plain report: each takes
+ * half a millisecond to link, and most test runs fail only once.
+ */
 final class ScalarReport {
     /** From this relative gap on, a reader wants the difference itself. */
     private static final BigDecimal GROSS = new BigDecimal("0.001");
@@ -27,8 +28,12 @@ final class ScalarReport {
     private ScalarReport() {}
 
     static Report of(ScalarMismatch pair) {
-        return new Report(headline(pair), facts(pair, true))
-                .plus(passesAt(pair).stream().toList());
+        List<Fact> facts = facts(pair, true);
+        Optional<Fact> passesAt = passesAt(pair);
+        if (passesAt.isPresent()) {
+            facts.add(passesAt.get());
+        }
+        return new Report(headline(pair), facts);
     }
 
     private static String headline(ScalarMismatch pair) {
@@ -42,10 +47,9 @@ final class ScalarReport {
         String wanted = criterion instanceof Criterion.Outside
                 ? "a number " + criterion.describe() + " " + expected
                 : expected
-                        + criterion
-                                .limit()
-                                .map(tolerance -> " within " + tolerance.describe())
-                                .orElse("");
+                        + (criterion.limit().isPresent()
+                                ? " within " + pair.tolerance().describe()
+                                : "");
         FloatFormat format = pair.actual().format();
         return "expected " + wanted + " but was " + actual
                 + (format.width() < Float.SIZE ? " in " + format.describe() : "") + offset(pair);
@@ -67,22 +71,17 @@ final class ScalarReport {
     }
 
     private static String size(ScalarMismatch pair) {
-        Tolerance tolerance = pair.criterion().limit().orElse(Tolerance.ulps(0));
+        Tolerance tolerance = pair.tolerance();
         boolean isGross = pair.relativeGap().compareTo(GROSS) >= 0;
         if (tolerance.period().isPresent()) {
             return absolute(pair);
         }
-        Optional<BigDecimal> ulps = tolerance.ulpErrorPart().isPresent()
-                ? pair.ulpError()
-                : pair.ulps()
-                        .filter(steps ->
-                                steps.signum() > 0 && tolerance.ulpsPart().isPresent())
-                        .map(BigDecimal::new);
+        Optional<BigDecimal> ulps = tolerance.ulpErrorPart().isPresent() ? pair.ulpError() : countedSteps(pair);
         double limit = Math.max(
                 (double) tolerance.ulpsPart().orElse(0),
                 tolerance.ulpErrorPart().orElse(0));
         double readable = Math.max(10 * limit, isGross ? ALWAYS_READABLE_ULPS : READABLE_ULPS);
-        if (ulps.filter(count -> count.doubleValue() <= readable).isPresent()) {
+        if (ulps.isPresent() && ulps.get().doubleValue() <= readable) {
             return Values.count(tolerance.ulpErrorPart().isPresent() ? ulpError(pair, ulps.get()) : ulps.get(), "ULP");
         }
         if (pair.realExpected().signum() == 0
@@ -105,58 +104,60 @@ final class ScalarReport {
                         : "");
     }
 
+    private static Optional<BigDecimal> countedSteps(ScalarMismatch pair) {
+        BigInteger steps = pair.ulps().orElse(BigInteger.ZERO);
+        return steps.signum() > 0 && pair.tolerance().ulpsPart().isPresent()
+                ? Optional.of(new BigDecimal(steps))
+                : Optional.empty();
+    }
+
     /** With {@code isAlone}, no other numbers tell whether a gap at zero is noise. */
     static List<Fact> facts(ScalarMismatch pair, boolean isAlone) {
         List<Fact> facts = new ArrayList<>(Values.facts(pair));
-        Optional<Tolerance> tolerance = pair.criterion().limit();
         if (pair.isFinite()) {
+            Optional<BigInteger> steps = pair.ulps();
             facts.add(Fact.of(
                     "distance",
-                    pair.ulps().map(steps -> Values.count(steps, "ULP") + ", ").orElse("") + "absolute "
-                            + absolute(pair)
-                            + (tolerance
-                                            .filter(limit -> limit.period().isPresent())
-                                            .isPresent()
-                                    ? " modulo the period"
-                                    : "")
+                    (steps.isPresent() ? Values.count(steps.get(), "ULP") + ", " : "")
+                            + "absolute " + absolute(pair)
+                            + (pair.tolerance().period().isPresent() ? " modulo the period" : "")
                             + ", relative " + relative(pair)));
         }
-        if (tolerance.filter(limit -> limit.ulpErrorPart().isPresent()).isPresent()) {
+        if (pair.tolerance().ulpErrorPart().isPresent()) {
             pair.ulpError()
                     .ifPresent(error -> facts.add(
                             Fact.of("error", Values.count(ulpError(pair, error), "ULP") + " of the expected number")));
         }
-        Notes.about(pair, isAlone).forEach(note -> facts.add(Fact.of("note", note)));
+        for (String note : Notes.about(pair, isAlone)) {
+            facts.add(Fact.of("note", note));
+        }
         return facts;
     }
 
     static String absolute(ScalarMismatch pair) {
-        return Values.gap(pair.wrappedDifference().abs(), part(pair, Tolerance::absolutePart));
+        return Values.gap(pair.wrappedDifference().abs(), pair.tolerance().absolutePart());
     }
 
     static String relative(ScalarMismatch pair) {
-        return Values.gap(pair.relativeGap(), part(pair, Tolerance::relativePart));
+        return Values.gap(pair.relativeGap(), pair.tolerance().relativePart());
     }
 
     private static String ulpError(ScalarMismatch pair, BigDecimal error) {
-        return Values.gap(error, part(pair, Tolerance::ulpErrorPart));
-    }
-
-    private static OptionalDouble part(ScalarMismatch pair, Function<Tolerance, OptionalDouble> part) {
-        return pair.criterion().limit().map(part).orElse(OptionalDouble.empty());
+        return Values.gap(error, pair.tolerance().ulpErrorPart());
     }
 
     /** Only for a gap that a few roundings explain. A step between subnormals can be a large share of the value. */
     static Optional<Fact> passesAt(ScalarMismatch pair) {
         boolean wantsSteps =
                 (pair.criterion() instanceof Criterion.Within || pair.criterion() instanceof Criterion.Equal)
-                        && part(pair, Tolerance::ulpErrorPart).isEmpty();
+                        && pair.tolerance().ulpErrorPart().isEmpty();
         boolean normal = pair.actual().floatClass() == FloatClass.NORMAL
                 && pair.roundedExpected().floatClass() == FloatClass.NORMAL;
         BigInteger most =
                 BigInteger.ONE.shiftLeft(Math.min(pair.actual().format().precision() / 5, 6));
-        return pair.ulps()
-                .filter(steps -> wantsSteps && normal && steps.compareTo(most) <= 0)
-                .map(steps -> Fact.of("passes at", "ulps(" + steps + ")"));
+        Optional<BigInteger> steps = pair.ulps();
+        return wantsSteps && normal && steps.isPresent() && steps.get().compareTo(most) <= 0
+                ? Optional.of(Fact.of("passes at", "ulps(" + steps.get() + ")"))
+                : Optional.empty();
     }
 }

@@ -22,8 +22,8 @@ record Sides(Object expected, Object actual, Optional<ScalarMismatch> pair) {
             @Override
             public Sides on(ScalarMismatch pair) {
                 return new Sides(
-                        pair.exactExpected().<Object>map(exact -> exact).orElseGet(() -> wrap(pair.expected())),
-                        pair.exactActual().<Object>map(exact -> exact).orElseGet(() -> wrap(pair.actual())),
+                        pair.exactExpected().isPresent() ? pair.exactExpected().get() : wrap(pair.expected()),
+                        pair.exactActual().isPresent() ? pair.exactActual().get() : wrap(pair.actual()),
                         Optional.of(pair));
             }
 

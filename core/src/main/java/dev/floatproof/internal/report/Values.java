@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The words and facts for single numbers. */
@@ -36,11 +35,15 @@ public final class Values {
     }
 
     static String expectedOf(ScalarMismatch pair) {
-        return pair.exactExpected().map(Values::real).orElseGet(() -> text(pair.expected()));
+        return text(pair.expected(), pair.exactExpected());
     }
 
     static String actualOf(ScalarMismatch pair) {
-        return pair.exactActual().map(Values::real).orElseGet(() -> text(pair.actual()));
+        return text(pair.actual(), pair.exactActual());
+    }
+
+    private static String text(FloatValue nearest, Optional<BigDecimal> exact) {
+        return exact.isPresent() ? real(exact.get()) : text(nearest);
     }
 
     /** The facts of both numbers. An exact number has no bits, so the nearest float stands under it. */
@@ -51,8 +54,7 @@ public final class Values {
     }
 
     private static Fact fact(String key, FloatValue value, Optional<BigDecimal> exact) {
-        return exact.map(number -> Fact.of(key, real(number), fact("nearest", value)))
-                .orElseGet(() -> fact(key, value));
+        return exact.isPresent() ? Fact.of(key, real(exact.get()), fact("nearest", value)) : fact(key, value);
     }
 
     /** Returns a number with its bits and exact value under it. */
@@ -139,8 +141,8 @@ public final class Values {
 
     /** Returns where a NaN was made, if the agent is there to say. */
     static Optional<Fact> origin(FloatValue value) {
-        return Optional.ofNullable(value.isNaN() ? AgentHooks.originOf(asDoubleBits(value)) : null)
-                .map(origin -> Fact.of("origin", origin));
+        String origin = value.isNaN() ? AgentHooks.originOf(asDoubleBits(value)) : null;
+        return origin == null ? Optional.empty() : Optional.of(Fact.of("origin", origin));
     }
 
     private static long asDoubleBits(FloatValue nan) {
@@ -188,8 +190,11 @@ public final class Values {
 
     static OptionalInt digitsToTell(BigDecimal gap, BigDecimal limit) {
         int side = gap.compareTo(limit);
-        return IntStream.rangeClosed(GAP_DIGITS, MAX_DIGITS)
-                .filter(digits -> gap.round(new MathContext(digits)).compareTo(limit) == side)
-                .findFirst();
+        for (int digits = GAP_DIGITS; digits <= MAX_DIGITS; digits++) {
+            if (gap.round(new MathContext(digits)).compareTo(limit) == side) {
+                return OptionalInt.of(digits);
+            }
+        }
+        return OptionalInt.empty();
     }
 }

@@ -35,7 +35,7 @@ final class BitsScreen implements Screen {
             pack((Numbers.Shorts) allActual, start, count, actual);
             pack((Numbers.Shorts) allExpected, start, count, expected);
             int words = wordsFor(count);
-            // One way round at a time, since a loop that does both is too long for JDK 17 to vectorise.
+
             faults |= faults(actual, expected, words, steps, toSignPastMax)
                     | faults(expected, actual, words, steps, toSignPastMax);
         }

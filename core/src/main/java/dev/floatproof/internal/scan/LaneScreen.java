@@ -81,10 +81,10 @@ abstract sealed class LaneScreen implements Screen {
         void addBlock(Numbers actual, Numbers expected, int start, int count) {
             actual.copy(start, a, count);
             expected.copy(start, e, count);
-            OutOfLine.addExcess(margin, a, e, excess, count);
+            margin.addExcess(a, e, excess, count);
             Margin ceiling = margin.ceiling();
             if (ceiling != null) {
-                OutOfLine.addExcess(ceiling, e, ZEROS, excess, count);
+                ceiling.addExcess(e, ZEROS, excess, count);
             }
         }
 
@@ -122,10 +122,10 @@ abstract sealed class LaneScreen implements Screen {
         void addBlock(Numbers actual, Numbers expected, int start, int count) {
             actual.copy(start, a, count);
             expected.copy(start, e, count);
-            OutOfLine.addExcess(margin, a, e, excess, count);
+            margin.addExcess(a, e, excess, count);
             Margin ceiling = margin.ceiling();
             if (ceiling != null) {
-                OutOfLine.addExcess(ceiling, e, ZEROS, excess, count);
+                ceiling.addExcess(e, ZEROS, excess, count);
             }
         }
 

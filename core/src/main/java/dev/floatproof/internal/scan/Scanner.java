@@ -1,9 +1,12 @@
 package dev.floatproof.internal.scan;
 
 import dev.floatproof.compare.Tolerance;
+import dev.floatproof.format.FloatFormat;
 import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Criterion;
+import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the failing pairs in two equally long runs. It keeps its screens from run to run, so one serves a matrix. */
@@ -27,7 +30,7 @@ public final class Scanner {
      */
     public static int countIfShortAndClose(@Nullable Object actual, @Nullable Object expected, Criterion criterion) {
         if (actual instanceof double[] a && expected instanceof double[] e) {
-            return countIfShortAndClose(Numbers.of(a), Numbers.of(e), criterion);
+            return a.length < MIN_SCREENED ? countIfShortAndClose(Numbers.of(a), Numbers.of(e), criterion) : 0;
         }
         if (actual instanceof float[] a && expected instanceof float[] e) {
             return countIfShortAndClose(Numbers.of(a), Numbers.of(e), criterion);
@@ -48,6 +51,58 @@ public final class Scanner {
                         && ExactRule.firstFailure(actual, expected, general.forFormat(actual.format()), 0, size) == size
                 ? size
                 : 0;
+    }
+
+    /** Returns whether two arrays of doubles, or two of floats, are equally long and close throughout. */
+    public boolean areCloseArrays(@Nullable Object actual, @Nullable Object expected, Criterion criterion) {
+        if (actual instanceof double[] a && expected instanceof double[] e) {
+            return a.length == e.length
+                    && ((criterion instanceof Criterion.Within within && ColdStart.proves(a, e, within.tolerance()))
+                            || areClose(Numbers.of(a), Numbers.of(e), criterion));
+        }
+        return actual instanceof float[] a
+                && expected instanceof float[] e
+                && areClose(Numbers.of(a), Numbers.of(e), criterion);
+    }
+
+    /**
+     * Goes through two equally long lists for as long as their elements are doubles or arrays that are easily seen to be
+     * close, and returns the index at which it stopped.
+     *
+     * @param passed is told how many numbers that was
+     */
+    public int skipClose(List<?> actual, List<?> expected, int from, Criterion criterion, LongConsumer passed) {
+        if (!(criterion.forFormat(FloatFormat.BINARY64) instanceof Criterion.Within within)) {
+            return from;
+        }
+        QuickRule rule = new QuickRule(within.tolerance());
+        int size = actual.size();
+        int index = from;
+        while (index < size
+                && actual.get(index) instanceof Double a
+                && expected.get(index) instanceof Double e
+                && rule.proves(a, e)) {
+            index++;
+        }
+        long numbers = (long) index - from;
+        while (index < size
+                && actual.get(index) instanceof double[] a
+                && expected.get(index) instanceof double[] e
+                && a.length == e.length
+                && (a.length < MIN_SCREENED
+                        ? rule.firstUnproved(a, e, 0, a.length) == a.length
+                        : areCloseArrays(a, e, within))) {
+            numbers += a.length;
+            index++;
+        }
+        passed.accept(numbers);
+        return index;
+    }
+
+    private boolean areClose(Numbers actual, Numbers expected, Criterion general) {
+        int size = actual.size();
+        return size == expected.size()
+                && firstFailure(actual, expected, general.forFormat(actual.format()), 0, size) == size;
     }
 
     /** Returns the first failing index from {@code start} up to {@code end}, or {@code end} if there is none. */

@@ -40,6 +40,9 @@ interface Screen {
             for (Margin margin : margins) {
                 screens.add(new InPlaceScreen(margin, wide));
             }
+            if (tolerance.ulpsPart().isPresent()) {
+                screens.add(SubnormalScreen.within(tolerance.ulpsPart().getAsLong()));
+            }
         }
         Criterion criterion = new Criterion.Within(tolerance);
         for (Margin margin : margins) {

@@ -5,10 +5,13 @@ import dev.floatproof.internal.node.Member;
 import dev.floatproof.internal.node.NamedValues;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.node.PackedValues;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.SequencedMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -18,8 +21,30 @@ import org.jspecify.annotations.Nullable;
 final class ChildFrames {
     private ChildFrames() {}
 
-    static Frame ofElements(Walk walk, Iterator<?> actual, Iterator<?> expected, Place place, Scope scope) {
-        return ofValues(walk, actual, expected, place::index, scope);
+    static Frame ofElements(Walk walk, Collection<?> actual, Collection<?> expected, Place place, Scope scope) {
+        if (!(actual instanceof List<?> first
+                && expected instanceof List<?> second
+                && first instanceof RandomAccess
+                && second instanceof RandomAccess)) {
+            return ofValues(walk, actual.iterator(), expected.iterator(), place::index, scope);
+        }
+        return new Frame() {
+            private int index;
+
+            @Override
+            public boolean advance() {
+                while ((index = walk.skipClose(first, second, index, scope)) < first.size()) {
+                    Object mine = first.get(index);
+                    Object theirs = second.get(index++);
+                    if (!walk.passesAtOnce(mine, theirs, scope)) {
+                        Place child = place.index(index - 1);
+                        walk.visit(mine, theirs, child, scope.enter(child));
+                        return true;
+                    }
+                }
+                return false;
+            }
+        };
     }
 
     private static Frame ofValues(

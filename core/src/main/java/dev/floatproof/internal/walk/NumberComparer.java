@@ -10,6 +10,7 @@ import dev.floatproof.internal.mismatch.Place;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.node.Run;
 import dev.floatproof.internal.scan.Scanner;
+import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -111,6 +112,10 @@ final class NumberComparer {
         }
         tally.addCompared(actual.size());
         return true;
+    }
+
+    int skipClose(List<?> actual, List<?> expected, int from, Criterion criterion) {
+        return scanner.skipClose(actual, expected, from, criterion, tally::addCompared);
     }
 
     boolean negatesAt(Place place) {

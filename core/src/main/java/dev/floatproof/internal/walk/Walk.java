@@ -92,6 +92,14 @@ public final class Walk {
         return passed > 0 || ((actual instanceof String || actual instanceof Long) && actual.equals(expected));
     }
 
+    /** Like {@link #passesAtOnce} for the elements from an index on, and returns the index at which it stopped. */
+    int skipClose(List<?> actual, List<?> expected, int from, Scope scope) {
+        Criterion criterion = scope.criterion();
+        return takesShortcuts && criterion != null && scope.pending().isEmpty()
+                ? numbers.skipClose(actual, expected, from, criterion)
+                : from;
+    }
+
     void visit(@Nullable Object actual, @Nullable Object expected, Place place, Scope scope) {
         visit(actual, expected, place, scope, false);
     }
@@ -260,7 +268,7 @@ public final class Walk {
 
     private void compareSequences(Collection<?> actual, Collection<?> expected, Place place, Scope scope) {
         if (haveSameSize(actual, expected, "length", place, scope)) {
-            frames.push(ChildFrames.ofElements(this, actual.iterator(), expected.iterator(), place, scope));
+            frames.push(ChildFrames.ofElements(this, actual, expected, place, scope));
         }
     }
 

@@ -9,7 +9,9 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.floatproof.compare.Oracle;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatFormat;
+import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.exact.Numbers;
+import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.node.Run;
 import dev.floatproof.internal.read.Reader;
 import java.nio.DoubleBuffer;
@@ -122,10 +124,84 @@ class ScreenTest {
                 Numbers spoilt = numbers(format, i -> i == 1_029 ? 2 : masked.get(i));
                 List<Screen> screens = Screen.allFor(ulps(1), masked, masked);
                 assertThat(screens.stream().map(screen -> screen.proves(masked, masked, START, SIZE)))
-                        .containsExactly(false, spacing == 100, true);
+                        .containsExactly(false, false, spacing == 100, true);
                 assertThat(screens).noneMatch(screen -> screen.proves(spoilt, masked, START, SIZE));
             }
         }
+    }
+
+    @Test
+    void theQuickRuleProvesOnlyWhatIsClose() {
+        Random random = new Random(2);
+        int proved = 0;
+        for (int i = 0; i < 20_000; i++) {
+            Oracle.Case c = Oracle.borderline(random, FloatFormat.BINARY64, FloatFormat.BINARY64);
+            if (new QuickRule(c.tolerance()).proves(c.actual(), c.expected())) {
+                assertThat(c.isClose()).as(c::toString).isTrue();
+                proved++;
+            }
+        }
+        assertThat(proved).isGreaterThan(2_000);
+    }
+
+    @Test
+    void testsOnBitsAgreeWithTheToleranceAtEveryEdge() {
+        for (FloatFormat format : List.of(FloatFormat.BINARY64, FloatFormat.BINARY32)) {
+            List<FloatValue> values = format.edgeValues().stream()
+                    .flatMap(edge ->
+                            Stream.iterate(edge.value(), FloatValue::nextDown).limit(4))
+                    .toList();
+            for (long steps : new long[] {0, 2, Long.MAX_VALUE}) {
+                Tolerance tolerance = ulps(steps).withSignedZeros();
+                for (FloatValue a : values) {
+                    for (FloatValue e : values) {
+                        boolean isClose = tolerance.acceptsIn(format, a.doubleValue(), e.doubleValue());
+                        boolean isSure = isClose && a.isNegative() == e.isNegative() && a.isFinite();
+                        boolean proved = SubnormalScreen.within(steps)
+                                .proves(
+                                        numbers(format, _ -> a.doubleValue()),
+                                        numbers(format, _ -> e.doubleValue()),
+                                        1,
+                                        2);
+                        assertThat(proved).as("%s, %s", a, e).isIn(false, isClose);
+                        if (steps <= 2) {
+                            assertThat(proved)
+                                    .isEqualTo(isSure
+                                            && Math.max(Math.abs(a.doubleValue()), Math.abs(e.doubleValue())) < 2);
+                        }
+                        if (format == FloatFormat.BINARY64) {
+                            assertThat(new QuickRule(tolerance).proves(a.doubleValue(), e.doubleValue()))
+                                    .isEqualTo(isSure);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void skippingStopsAtTheFirstElementThatIsNotProved() {
+        double[] wrongAtEnd = new double[70];
+        wrongAtEnd[69] = 1;
+        List<Object> expected = List.of(1.0, 2.0, new double[2], new double[70], new double[70], new double[3], 3.0);
+        List<Object> actual = List.of(1.0, 2.0, new double[2], new double[70], wrongAtEnd, new double[2], 4.0);
+        List<Long> passed = new ArrayList<>();
+        assertThat(IntStream.of(0, 1, 4, 5, 6, 7)
+                        .map(from ->
+                                new Scanner().skipClose(actual, expected, from, new Criterion.Default(), passed::add)))
+                .containsExactly(4, 4, 4, 5, 6, 7);
+        assertThat(passed).containsExactly(74L, 73L, 0L, 0L, 0L, 0L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BINARY16", "BFLOAT16"})
+    void blocksAreDecodedAsSingleNumbersAre(FloatFormat format) {
+        short[] patterns = new short[1 << Short.SIZE];
+        IntStream.range(0, patterns.length).forEach(i -> patterns[i] = (short) i);
+        Numbers numbers = Numbers.ofBits(patterns, format);
+        float[] block = new float[patterns.length - 1];
+        numbers.copy(1, block, block.length);
+        assertThat(IntStream.range(0, block.length)).allMatch(i -> Double.compare(block[i], numbers.get(i + 1)) == 0);
     }
 
     @Test
@@ -203,7 +279,7 @@ class ScreenTest {
         short[] halves = new short[SIZE];
         for (int i = 0; i < SIZE; i++) {
             floats[i] = (float) values[i];
-            halves[i] = FloatFormat.BINARY16.round(values[i]).bits().shortValue();
+            halves[i] = Float.floatToFloat16(floats[i]);
         }
         return format == FloatFormat.BINARY16
                 ? Numbers.ofBits(halves, format)
