@@ -16,6 +16,7 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <agent.jar>${project.basedir}/../agent/target/floatproof-agent-${project.version}.jar</agent.jar>
   </properties>
 
   <dependencies>
@@ -106,6 +107,14 @@
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <agent.jar>${agent.jar}</agent.jar>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
@@ -127,6 +136,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <arguments>
+                    <argument>-Dagent.jar=${agent.jar}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.floatproof.examples.Demo</argument>

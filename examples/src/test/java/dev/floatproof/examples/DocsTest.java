@@ -1,5 +1,8 @@
 package dev.floatproof.examples;
 
+import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.floatproof.accuracy.Accuracy;
@@ -24,7 +27,7 @@ class DocsTest {
     private static final boolean UPDATE = System.getProperty("floatproof.docs.update") != null;
     private static final Pattern SNIPPET = Pattern.compile("// snippet: (\\w+)\n(.*?)\n *// end", Pattern.DOTALL);
     private static final Pattern BLOCK = Pattern.compile(
-            "(<!-- ((?:snippet|output): \\w+) -->\n```\\w+\n).*?^```", Pattern.DOTALL | Pattern.MULTILINE);
+            "(<!-- ((?:snippet|output): \\w+)(?:, (\\d+) lines?)? -->\n```\\w+\n).*?^```", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Pattern UNMARKED = Pattern.compile("(?<!-->\n)```(java|text)\n");
 
     @Test
@@ -37,6 +40,7 @@ class DocsTest {
                             "snippet: " + match.group(1), match.group(2).stripIndent()));
         }
         Demo.run(Map.of()).forEach((test, report) -> blocks.put("output: " + test, report));
+        Demo.underAgent().ifPresent(report -> blocks.put("output: legacy", report));
         blocks.put(
                 "output: explanation",
                 Explanation.of("0.1", FloatFormat.BINARY32).toString());
@@ -49,9 +53,17 @@ class DocsTest {
             assertCurrent(
                     page,
                     BLOCK.matcher(text)
-                            .replaceAll(block -> Matcher.quoteReplacement(block.group(1)
-                                    + Objects.requireNonNull(blocks.get(block.group(2)), block.group(2)) + "\n```")));
+                            .replaceAll(block -> Matcher.quoteReplacement(current(block, blocks)))); } }
+
+    /** The agent's output can be checked only once its jar is built. */
+    private static String current(MatchResult block, Map<String, String> blocks) {
+        if (block.group(2).equals("output: legacy") && !blocks.containsKey(block.group(2))) {
+            return block.group();
         }
+        return Objects.requireNonNull(blocks.get(block.group(2)), block.group(2))
+                .lines()
+                .limit(block.group(3) == null ? Long.MAX_VALUE : Long.parseLong(block.group(3)))
+                .collect(Collectors.joining("\n", block.group(1), "\n```"));
     }
 
     @Test
