@@ -5,6 +5,7 @@ import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.decimal.Decimals;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.Counts;
 import dev.floatproof.internal.report.Fact;
 import dev.floatproof.internal.report.Failures;
 import dev.floatproof.internal.report.RealReport;
@@ -23,12 +24,12 @@ import java.util.stream.Stream;
 import org.opentest4j.AssertionFailedError;
 
 /** The facts of a sweep. */
-record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
+record AccuracyReport(Meter meter, Inputs inputs, ErrorsByRange columns) {
     private static final int RANGES_SHOWN = 6;
     private static final int DIGITS = 5;
 
     static String ulps(double error, double bound) {
-        return Values.count(number(error, bound), "ULP");
+        return Counts.of(number(error, bound), "ULP");
     }
 
     /** An error within the usual bound is still wrong at a tie, or where the values below a power of two lie closer together. */
@@ -48,6 +49,15 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
                 : FloatValue.of(error).toString();
     }
 
+    String relative(Point point, double bound) {
+        if (Double.isInfinite(point.relativeError())) {
+            return "an infinite share of zero";
+        }
+        boolean isUnderstated =
+                point.relativeError() > 1 && meter.realValue(point.at()).isStandIn();
+        return (isUnderstated ? "more than " : "") + "relative " + number(point.relativeError(), bound);
+    }
+
     String summary() {
         Point worst = columns.total().worst();
         return new Report(
@@ -65,7 +75,7 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
         return Failures.error(new Report(headline, facts).toString(), bound, found);
     }
 
-    AssertionFailedError failure(String goal, Point point, String size, Predicate<Errors> isBad) {
+    AssertionFailedError failure(String goal, Point point, String size, Predicate<ErrorStatistics> isBad) {
         FloatFormat format = meter.subject().format();
         RealValue real = meter.realValue(point.at());
         FloatValue actual = format.round(point.actual());
@@ -122,7 +132,7 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
     }
 
     private List<Fact> statistics() {
-        Errors total = columns.total();
+        ErrorStatistics total = columns.total();
         long count = total.count();
         List<Fact> facts = new ArrayList<>(List.of(
                 Fact.of("inputs", inputs.describe(count + columns.excluded)),
@@ -130,22 +140,22 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
                         "mean error",
                         ulps(total.mean(), 0)
                                 + (Double.isFinite(total.rms()) ? ", root mean square " + number(total.rms(), 0) : "")),
-                Fact.of("rounding", Values.share(total.count(Errors.Verdict.CORRECT), count) + " correct"),
+                Fact.of("rounding", Counts.share(total.count(ErrorStatistics.Verdict.CORRECT), count) + " correct"),
                 histogram(total.histogram)));
         if (total.undefined() > 0) {
             facts.add(Fact.of(
                     "no value",
-                    Values.share(total.undefined(), count) + " of the inputs rightly gave NaN, and count as correct"));
+                    Counts.share(total.undefined(), count) + " of the inputs rightly gave NaN, and count as correct"));
         }
         if (total.poles() > 0) {
-            facts.add(Fact.of("poles", Values.count(total.poles(), "input") + " rightly gave an infinity or NaN"));
+            facts.add(Fact.of("poles", Counts.of(total.poles(), "input") + " rightly gave an infinity or NaN"));
         }
         if (columns.excluded > 0) {
             facts.add(Fact.of("excluded", columns.excluded + " of those inputs"));
         }
-        long nans = columns.count(Errors.Verdict.WRONG_NAN);
-        long infinities = columns.count(Errors.Verdict.WRONG_INFINITY);
-        long zeros = columns.count(Errors.Verdict.WRONG_ZERO_SIGN);
+        long nans = columns.count(ErrorStatistics.Verdict.WRONG_NAN);
+        long infinities = columns.count(ErrorStatistics.Verdict.WRONG_INFINITY);
+        long zeros = columns.count(ErrorStatistics.Verdict.WRONG_ZERO_SIGN);
         if (nans + infinities + zeros > 0) {
             facts.add(Fact.of(
                     "special",
@@ -165,16 +175,17 @@ record AccuracyReport(Meter meter, Inputs inputs, Columns columns) {
                             boolean last = bin == counts.length - 1;
                             return List.of(
                                     (last ? "over " : "up to ")
-                                            + Decimals.text(new BigDecimal(Errors.BIN_ENDS.get(last ? bin - 1 : bin))),
+                                            + Decimals.text(
+                                                    new BigDecimal(ErrorStatistics.BIN_ENDS.get(last ? bin - 1 : bin))),
                                     Long.toString(counts[bin]),
-                                    Values.bar(counts[bin], greatest));
+                                    Counts.bar(counts[bin], greatest));
                         })
                         .toList());
     }
 
     /** Runs of bad columns, joined across the smallest gaps until few are left. */
-    private String badRanges(Predicate<Errors> isBad) {
-        List<Errors> filled = columns.filled();
+    private String badRanges(Predicate<ErrorStatistics> isBad) {
+        List<ErrorStatistics> filled = columns.filled();
         List<Integer> bad = IntStream.range(0, filled.size())
                 .filter(i -> isBad.test(filled.get(i)))
                 .boxed()

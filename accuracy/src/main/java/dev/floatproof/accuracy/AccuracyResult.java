@@ -3,7 +3,7 @@ package dev.floatproof.accuracy;
 import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.decimal.Decimals;
-import dev.floatproof.internal.report.Values;
+import dev.floatproof.internal.report.Counts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,8 +23,8 @@ public final class AccuracyResult {
     private final Experiment experiment;
     private final Meter meter;
     private final Inputs inputs;
-    private final Columns columns;
-    private final Errors total;
+    private final ErrorsByRange columns;
+    private final ErrorStatistics total;
     private final AccuracyReport report;
 
     /**
@@ -35,7 +35,7 @@ public final class AccuracyResult {
      */
     public record Bin(double maxUlpError, long count) {}
 
-    AccuracyResult(Experiment experiment, Inputs inputs, Columns columns) {
+    AccuracyResult(Experiment experiment, Inputs inputs, ErrorsByRange columns) {
         this.experiment = experiment;
         meter = experiment.meter();
         this.inputs = inputs;
@@ -74,12 +74,12 @@ public final class AccuracyResult {
         return !inputs.sampledRanges().isEmpty();
     }
 
-    /** Returns the mean error in ULPs. */
+    /** Returns the mean error in ULPs, over the inputs that are neither poles nor outside the domain. */
     public double meanUlpError() {
         return total.mean();
     }
 
-    /** Returns the root of the mean of the squared errors in ULPs. */
+    /** Returns the root of the mean of the squared errors in ULPs, over the same inputs as the mean. */
     public double rmsUlpError() {
         return total.rms();
     }
@@ -101,38 +101,41 @@ public final class AccuracyResult {
 
     /** Returns the share of results, from 0 to 1, that are the nearest value to the real one. */
     public double correctlyRoundedShare() {
-        return (double) total.count(Errors.Verdict.CORRECT) / (double) count();
+        return (double) total.count(ErrorStatistics.Verdict.CORRECT) / (double) count();
     }
 
     /** Returns the errors by size. */
     public List<Bin> histogram() {
         return IntStream.range(0, total.histogram.length)
-                .mapToObj(bin -> new Bin(Errors.BIN_ENDS.get(bin), total.histogram[bin]))
+                .mapToObj(bin -> new Bin(ErrorStatistics.BIN_ENDS.get(bin), total.histogram[bin]))
                 .toList();
     }
 
     /** Returns how often a NaN was returned for a number, or a number for a NaN. */
     public long wrongNaNs() {
-        return columns.count(Errors.Verdict.WRONG_NAN);
+        return columns.count(ErrorStatistics.Verdict.WRONG_NAN);
     }
 
     /** Returns how often an infinity was returned wrongly, or not returned where the real value rounds to one. */
     public long wrongInfinities() {
-        return columns.count(Errors.Verdict.WRONG_INFINITY);
+        return columns.count(ErrorStatistics.Verdict.WRONG_INFINITY);
     }
 
     /** Returns how often a zero had the wrong sign. That is no error in ULPs, but is not correctly or faithfully rounded. */
     public long wrongZeroSigns() {
-        return columns.count(Errors.Verdict.WRONG_ZERO_SIGN);
+        return columns.count(ErrorStatistics.Verdict.WRONG_ZERO_SIGN);
     }
 
     /** Asserts that no error exceeds a bound in ULPs, which may be a fraction. */
     public AccuracyResult assertWithinUlps(double bound) {
         String limit = describeBound(bound);
-        return require(
-                () -> "an error within " + limit,
-                errors -> Optional.of(errors.worst()).filter(point -> point.ulpError() > bound),
-                point -> AccuracyReport.ulps(point.ulpError(), bound));
+        boolean isInDoubt = total.maxUlps() <= bound && mostUlps() > bound;
+        (isInDoubt ? sweptAgain(Limits.ofUlps(bound)) : this)
+                .require(
+                        () -> "an error within " + limit,
+                        errors -> Optional.of(errors.worst()).filter(point -> point.ulpError() > bound),
+                        point -> AccuracyReport.ulps(point.ulpError(), bound));
+        return this;
     }
 
     /**
@@ -141,21 +144,17 @@ public final class AccuracyResult {
      */
     public AccuracyResult assertWithin(Tolerance tolerance) {
         Objects.requireNonNull(tolerance, "tolerance is null");
-        boolean isSettled = total.maxUlps() <= tolerance.ulpErrorPart().orElse(-1);
-        AccuracyResult judged = isSettled
-                ? this
-                : experiment
-                        .with(new Meter(meter.subject(), meter.oracle(), tolerance))
-                        .run(inputs);
-        judged.require(
-                () -> "results within " + tolerance.describe(),
-                errors -> errors.firstWith(Errors.Verdict.WRONG_NAN)
-                        .or(() -> errors.firstWith(Errors.Verdict.WRONG_INFINITY))
-                        .or(errors::outside)
-                        .or(() -> errors.firstWith(Errors.Verdict.WRONG_ZERO_SIGN)
-                                .filter(_ -> tolerance.hasSignedZeros())),
-                point -> AccuracyReport.ulps(
-                        point.ulpError(), tolerance.ulpErrorPart().orElse(0)));
+        boolean isSettled = mostUlps() <= tolerance.ulpErrorPart().orElse(-1);
+        (isSettled ? this : sweptAgain(Limits.of(tolerance)))
+                .require(
+                        () -> "results within " + tolerance.describe(),
+                        errors -> errors.firstWith(ErrorStatistics.Verdict.WRONG_NAN)
+                                .or(() -> errors.firstWith(ErrorStatistics.Verdict.WRONG_INFINITY))
+                                .or(errors::outside)
+                                .or(() -> errors.firstWith(ErrorStatistics.Verdict.WRONG_ZERO_SIGN)
+                                        .filter(_ -> tolerance.hasSignedZeros())),
+                        point -> AccuracyReport.ulps(
+                                point.ulpError(), tolerance.ulpErrorPart().orElse(0)));
         return this;
     }
 
@@ -164,7 +163,7 @@ public final class AccuracyResult {
         String limit = describeBound(bound);
         require(
                 () -> "a root mean square error within " + limit,
-                errors -> errors.worstFrom(Errors.Verdict.WRONG_NAN),
+                errors -> errors.worstFrom(ErrorStatistics.Verdict.WRONG_NAN),
                 point -> "");
         if (total.rms() > bound) {
             throw report.rmsFailure(limit, AccuracyReport.ulps(total.rms(), bound));
@@ -175,17 +174,22 @@ public final class AccuracyResult {
     /** Asserts that no relative error exceeds a bound below 1. A result that underflows to zero is off by 1. */
     public AccuracyResult assertWithinRelative(double bound) {
         Tolerance tolerance = Tolerance.relative(bound);
-        return require(
-                () -> "an error within " + tolerance.describe(),
-                errors -> Optional.of(errors.worstRelative()).filter(point -> point.relativeError() > bound),
-                point -> "relative " + AccuracyReport.number(point.relativeError(), bound));
+        boolean isInDoubt = meter.oracle().hasEstimates()
+                && total.maxRelative() <= bound
+                && EstimateMeter.atMost(total.maxRelative()) > bound;
+        (isInDoubt ? sweptAgain(Limits.ofRelative(bound)) : this)
+                .require(
+                        () -> "an error within " + tolerance.describe(),
+                        errors -> Optional.of(errors.worstRelative()).filter(point -> point.relativeError() > bound),
+                        point -> report.relative(point, bound));
+        return this;
     }
 
     /** Asserts that every result is the nearest value to the real one, ties to even. */
     public AccuracyResult assertCorrectlyRounded() {
         return require(
                 () -> "correct rounding",
-                errors -> errors.worstFrom(Errors.Verdict.FAITHFUL),
+                errors -> errors.worstFrom(ErrorStatistics.Verdict.FAITHFUL),
                 point -> AccuracyReport.misrounding(point.ulpError(), 0.5));
     }
 
@@ -193,7 +197,7 @@ public final class AccuracyResult {
     public AccuracyResult assertFaithfullyRounded() {
         return require(
                 () -> "faithful rounding",
-                errors -> errors.worstFrom(Errors.Verdict.UNFAITHFUL),
+                errors -> errors.worstFrom(ErrorStatistics.Verdict.UNFAITHFUL),
                 point -> AccuracyReport.misrounding(point.ulpError(), 1));
     }
 
@@ -230,8 +234,21 @@ public final class AccuracyResult {
         return report.summary();
     }
 
+    /** Estimates cannot rank errors that nearly tie, so another input may be a hair worse than the worst that is known. */
+    private double mostUlps() {
+        return meter.oracle().hasEstimates()
+                ? EstimateMeter.atMost(total.maxUlps(), meter.subject().format())
+                : total.maxUlps();
+    }
+
+    private AccuracyResult sweptAgain(Limits limits) {
+        return experiment
+                .with(new Meter(meter.subject(), meter.oracle(), limits))
+                .run(inputs);
+    }
+
     private AccuracyResult require(
-            Supplier<String> goal, Function<Errors, Optional<Point>> breach, Function<Point, String> size) {
+            Supplier<String> goal, Function<ErrorStatistics, Optional<Point>> breach, Function<Point, String> size) {
         Optional<Point> worst = breach.apply(total);
         if (worst.isEmpty() && !(inputs instanceof GivenInputs) && total.undefined() + total.poles() == count()) {
             throw new IllegalArgumentException(
@@ -258,6 +275,6 @@ public final class AccuracyResult {
             throw new IllegalArgumentException(
                     "a bound in ULPs must be finite and zero or more, but was " + FloatValue.of(ulps));
         }
-        return Values.count(Decimals.text(FloatValue.of(ulps).shortestDecimal()), "ULP");
+        return Counts.of(Decimals.text(FloatValue.of(ulps).shortestDecimal()), "ULP");
     }
 }

@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The error function and its complement. Each is 1 or 2 less a small number exactly, so it lies on the right side. */
 final class ErrorFunctions {
-    private static final BigDecimal TWO = BigDecimal.valueOf(2);
 
     /** The series is quicker below this, and the continued fraction above. */
     private static final BigDecimal CROSSOVER = BigDecimal.valueOf(5);
@@ -37,20 +36,20 @@ final class ErrorFunctions {
             return BigDecimal.ONE.subtract(erf(x, Series.wider(precision, CANCELLED_DIGITS)));
         }
         BigDecimal tail = tail(x.abs().min(LIMIT), precision);
-        return x.signum() > 0 ? tail : TWO.subtract(tail);
+        return x.signum() > 0 ? tail : BigDecimal.TWO.subtract(tail);
     }
 
     /** Sums 2^n x^(2n+1) / (2n+1)!!, whose terms are all positive. */
     private static BigDecimal series(BigDecimal x, MathContext precision) {
         MathContext wide = Series.wider(precision, 3);
-        BigDecimal ratio = x.multiply(x, wide).multiply(TWO);
+        BigDecimal ratio = x.multiply(x, wide).multiply(BigDecimal.TWO);
         BigDecimal term = x.round(wide);
         BigDecimal sum = term;
         for (int odd = 3; Decimals.exponent(term) > Decimals.exponent(sum) - wide.getPrecision(); odd += 2) {
             term = term.multiply(ratio).divide(BigDecimal.valueOf(odd), wide);
             sum = sum.add(term, wide);
         }
-        return sum.multiply(TWO).multiply(gaussian(x, wide), precision);
+        return sum.multiply(BigDecimal.TWO).multiply(gaussian(x, wide), precision);
     }
 
     /** Laplace's continued fraction, whose error after n levels is about exp(-2x sqrt(2n)). */

@@ -1,6 +1,6 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.internal.report.Values;
+import dev.floatproof.internal.report.Counts;
 
 /** Every value of a range that has at most 2^32. */
 record EveryInput(Range range) implements Inputs {
@@ -24,7 +24,7 @@ record EveryInput(Range range) implements Inputs {
 
     @Override
     public String describe(long count) {
-        return "all " + Values.count(count, range.format().describe()) + " in " + range;
+        return "all " + Counts.of(count, range.format().describe()) + " in " + range;
     }
 
     private int batchLength() {

@@ -46,14 +46,14 @@ record Experiment(Meter meter, long samples, long seed, int threads, DoubleConsu
     }
 
     AccuracyResult run(Inputs inputs) {
-        Columns columns = new Sweeper(this, inputs).sweep();
+        ErrorsByRange columns = new Sweeper(this, inputs).sweep();
         if (columns.filled().isEmpty()) {
             throw new IllegalArgumentException("every input is excluded, so nothing would be measured");
         }
         if (!inputs.sampledRanges().isEmpty()) {
             new Search(meter, inputs.sampledRanges(), seed).around(columns);
         }
-        if (meter.oracle().builtIn() != null && !meter.oracle().isSlow()) {
+        if (meter.oracle().hasEstimates()) {
             columns.confirmWorst(meter);
         }
         return new AccuracyResult(this, inputs, columns);

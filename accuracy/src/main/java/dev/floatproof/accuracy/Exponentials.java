@@ -11,7 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The functions that come from big-math's exponential. */
 final class Exponentials {
-    private static final BigDecimal TWO = BigDecimal.valueOf(2);
 
     /** Its exponential is far outside the doubles, so a larger argument changes no verdict. */
     private static final BigDecimal LIMIT = BigDecimal.valueOf(1000);
@@ -83,7 +82,7 @@ final class Exponentials {
             return Series.corrected(x, x, 3, 3, precision);
         }
         MathContext wide = beforeCancellation(x, precision);
-        return log(ONE.add(x).divide(ONE.subtract(x), wide), wide).divide(TWO, precision);
+        return log(ONE.add(x).divide(ONE.subtract(x), wide), wide).divide(BigDecimal.TWO, precision);
     }
 
     static BigDecimal sinh(BigDecimal x, MathContext precision) {
@@ -92,7 +91,7 @@ final class Exponentials {
         }
         MathContext wide = beforeCancellation(x, precision);
         BigDecimal rising = exp(x, wide);
-        return rising.subtract(ONE.divide(rising, wide)).divide(TWO, precision);
+        return rising.subtract(ONE.divide(rising, wide)).divide(BigDecimal.TWO, precision);
     }
 
     static BigDecimal cosh(BigDecimal x, MathContext precision) {
@@ -100,7 +99,7 @@ final class Exponentials {
             return Series.corrected(ONE, x, 2, 2, precision);
         }
         BigDecimal rising = exp(x, precision);
-        return rising.add(ONE.divide(rising, precision)).divide(TWO, precision);
+        return rising.add(ONE.divide(rising, precision)).divide(BigDecimal.TWO, precision);
     }
 
     static BigDecimal tanh(BigDecimal x, MathContext precision) {
@@ -108,8 +107,8 @@ final class Exponentials {
             return Series.corrected(x, x, 3, -3, precision);
         }
         MathContext wide = beforeCancellation(x, precision);
-        BigDecimal magnitude =
-                ONE.subtract(TWO.divide(exp(x.abs().multiply(TWO), wide).add(ONE), wide));
+        BigDecimal magnitude = ONE.subtract(BigDecimal.TWO.divide(
+                exp(x.abs().multiply(BigDecimal.TWO), wide).add(ONE), wide));
         return x.signum() < 0 ? magnitude.negate() : magnitude;
     }
 
@@ -132,7 +131,7 @@ final class Exponentials {
     }
 
     private static BigDecimal logOfTwo(MathContext precision) {
-        return LOGS_OF_TWO.computeIfAbsent(precision, digits -> log(TWO, digits));
+        return LOGS_OF_TWO.computeIfAbsent(precision, digits -> log(BigDecimal.TWO, digits));
     }
 
     private static BigDecimal logOfTen(MathContext precision) {

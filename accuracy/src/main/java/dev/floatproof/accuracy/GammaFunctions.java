@@ -87,7 +87,7 @@ final class GammaFunctions {
             return Exponentials.wideLog(Angles.pi(wide).divide(sine, wide), wide)
                     .subtract(logGamma(BigDecimal.ONE.subtract(x), precision), wide);
         }
-        if (x.compareTo(BigDecimal.ONE) == 0 || x.compareTo(BigDecimal.valueOf(2)) == 0) {
+        if (x.compareTo(BigDecimal.ONE) == 0 || x.compareTo(BigDecimal.TWO) == 0) {
             return BigDecimal.ZERO;
         }
         Stirling series = SERIES.computeIfAbsent(wide, Stirling::at);

@@ -3,7 +3,7 @@ package dev.floatproof.accuracy;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.exact.Grid;
-import dev.floatproof.internal.report.Values;
+import dev.floatproof.internal.report.Counts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -58,7 +58,7 @@ final class GivenInputs implements Inputs {
 
     @Override
     public String describe(long count) {
-        return Values.count(count, "given input");
+        return Counts.of(count, "given input");
     }
 
     private static void requireHeld(FloatFormat format, double input) {

@@ -7,24 +7,19 @@ import dev.floatproof.internal.exact.Reals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Measures the function at given inputs: from an estimate where that is enough, and exactly otherwise.
- *
- * @param tolerance if there is one, the inputs that are outside it are noted too
- */
-record Meter(Subject subject, Oracle oracle, @Nullable Tolerance tolerance) {
+/** Measures the function at given inputs: from an estimate where that is enough, and exactly otherwise. */
+record Meter(Subject subject, Oracle oracle, Limits limits) {
     private static final MathContext UPWARD = new MathContext(25, RoundingMode.UP);
 
     Meter(Subject subject, Oracle oracle) {
-        this(subject, oracle, null);
+        this(subject, oracle, Limits.NONE);
     }
 
-    void measure(Batch batch, int count, Errors errors) {
+    void measure(Batch batch, int count, ErrorStatistics errors) {
         Accuracy.TernaryFunction inDouble = oracle.inDouble();
         if (inDouble != null) {
-            new FloatMeter(this, inDouble).measure(batch, count, errors);
+            new DoubleReferenceMeter(this, inDouble).measure(batch, count, errors);
             return;
         }
         Reference builtIn = oracle.builtIn();
@@ -33,7 +28,7 @@ record Meter(Subject subject, Oracle oracle, @Nullable Tolerance tolerance) {
             double actual = subject.apply(at);
             Estimate estimate = builtIn == null ? null : builtIn.estimate(at.x(), at.y());
             if (estimate == null
-                    || !new EstimateMeter(subject.format(), tolerance).measure(at, actual, estimate, errors)) {
+                    || !new EstimateMeter(subject.format(), limits).measure(at, actual, estimate, errors)) {
                 measureExactly(at, actual, errors);
             }
         }
@@ -49,16 +44,16 @@ record Meter(Subject subject, Oracle oracle, @Nullable Tolerance tolerance) {
 
     /** Returns a point with its errors worked out exactly. */
     Point confirmed(Point point) {
-        Errors exact = new Errors();
+        ErrorStatistics exact = new ErrorStatistics();
         measureExactly(point.at(), point.actual(), exact);
         return exact.worst();
     }
 
-    void measureExactly(Arguments at, double actual, Errors errors) {
+    void measureExactly(Arguments at, double actual, ErrorStatistics errors) {
         FloatFormat format = subject.format();
         RealValue real = realValue(at);
         if (real.isPole() && !Double.isFinite(actual)) {
-            errors.add(at, actual, 0, 0, Errors.Verdict.CORRECT);
+            errors.add(at, actual, 0, 0, ErrorStatistics.Verdict.CORRECT);
             errors.addPole();
             return;
         }
@@ -76,23 +71,24 @@ record Meter(Subject subject, Oracle oracle, @Nullable Tolerance tolerance) {
         int side = value.compareTo(nearest.exactValue());
         boolean adjacent = side != 0 && actual == (side > 0 ? nearest.nextUp() : nearest.nextDown()).doubleValue();
         errors.add(at, actual, ulps, relative, verdict(actual, nearest.doubleValue(), real.hasSign(), adjacent));
+        Tolerance tolerance = limits.tolerance();
         if (tolerance != null && !tolerance.acceptsIn(format, new BigDecimal(actual), value)) {
             errors.addOutside(new Point(at, actual, ulps, relative));
         }
     }
 
-    static Errors.Verdict verdict(double actual, double nearest, boolean signKnown, boolean adjacent) {
+    static ErrorStatistics.Verdict verdict(double actual, double nearest, boolean signKnown, boolean adjacent) {
         if (actual != nearest) {
-            return adjacent ? Errors.Verdict.FAITHFUL : Errors.Verdict.UNFAITHFUL;
+            return adjacent ? ErrorStatistics.Verdict.FAITHFUL : ErrorStatistics.Verdict.UNFAITHFUL;
         }
         return signKnown && Double.compare(actual, nearest) != 0
-                ? Errors.Verdict.WRONG_ZERO_SIGN
-                : Errors.Verdict.CORRECT;
+                ? ErrorStatistics.Verdict.WRONG_ZERO_SIGN
+                : ErrorStatistics.Verdict.CORRECT;
     }
 
-    static void addNonFinite(Arguments at, double actual, double nearest, Errors errors) {
+    static void addNonFinite(Arguments at, double actual, double nearest, ErrorStatistics errors) {
         if (Double.compare(actual, nearest) == 0) {
-            errors.add(at, actual, 0, 0, Errors.Verdict.CORRECT);
+            errors.add(at, actual, 0, 0, ErrorStatistics.Verdict.CORRECT);
             if (Double.isNaN(actual)) {
                 errors.addUndefined();
             }
@@ -103,7 +99,7 @@ record Meter(Subject subject, Oracle oracle, @Nullable Tolerance tolerance) {
                     actual,
                     Double.POSITIVE_INFINITY,
                     Double.POSITIVE_INFINITY,
-                    nan ? Errors.Verdict.WRONG_NAN : Errors.Verdict.WRONG_INFINITY);
+                    nan ? ErrorStatistics.Verdict.WRONG_NAN : ErrorStatistics.Verdict.WRONG_INFINITY);
         }
     }
 

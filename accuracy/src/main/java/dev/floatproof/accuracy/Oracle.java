@@ -1,6 +1,6 @@
 package dev.floatproof.accuracy;
 
-import dev.floatproof.internal.report.Values;
+import dev.floatproof.internal.report.Counts;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ record Oracle(
     static Oracle of(Reference reference, Subject subject) {
         if (Objects.requireNonNull(reference, "reference is null").arity() != subject.arity()) {
             throw new IllegalArgumentException("Reference." + reference + " takes "
-                    + Values.count(reference.arity(), "argument") + ", but the function takes " + subject.arity());
+                    + Counts.of(reference.arity(), "argument") + ", but the function takes " + subject.arity());
         }
         // A sample meets the same whole numbers over and over, and there the value is often a double and slow to
         // confirm.
@@ -52,22 +52,27 @@ record Oracle(
 
     static Oracle ofTable(List<Arguments> inputs, List<RealValue> answers) {
         if (answers.size() != inputs.size()) {
-            throw new IllegalArgumentException("the table has " + Values.count(inputs.size(), "input") + " but "
-                    + Values.count(answers.size(), "answer"));
+            throw new IllegalArgumentException("the table has " + Counts.of(inputs.size(), "input") + " but "
+                    + Counts.of(answers.size(), "answer"));
         }
         Map<Arguments, RealValue> table = new HashMap<>();
         for (int i = 0; i < inputs.size(); i++) {
             RealValue earlier = table.put(inputs.get(i), answers.get(i));
-            if (earlier != null && !earlier.equals(answers.get(i))) {
-                throw new IllegalArgumentException("row " + i + " of the table repeats an input with another answer");
+            if (earlier != null && !earlier.isSameAs(answers.get(i))) {
+                throw new IllegalArgumentException(
+                        "row " + (i + 1) + " of the table repeats an input with another answer");
             }
         }
         return new Oracle(at -> Objects.requireNonNull(table.get(at)), null, null);
     }
 
+    boolean hasEstimates() {
+        return builtIn != null && builtIn.hasEstimate();
+    }
+
     /** Returns whether every input needs decimal arithmetic. */
     boolean isSlow() {
-        return inDouble == null && (builtIn == null || !builtIn.hasEstimate());
+        return inDouble == null && !hasEstimates();
     }
 
     private static RealValue confirmed(Accuracy.RealTernaryFunction function, Arguments at) {
@@ -79,7 +84,7 @@ record Oracle(
                 at.first(3).stream().mapToInt(Oracle::decadesFromOne).max().orElseThrow();
         int lostDigits = decades <= LOST_DIGITS[0] ? decades : LOST_DIGITS[decades <= LOST_DIGITS[1] ? 1 : 2];
         try {
-            return RealValue.of(Confirmation.confirmUnknown(
+            return RealValue.of(RisingPrecision.confirmUnknown(
                     precision -> function.apply(
                             new BigDecimal(at.x()), new BigDecimal(at.y()), new BigDecimal(at.z()), precision),
                     lostDigits));

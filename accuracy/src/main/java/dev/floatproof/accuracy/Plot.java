@@ -18,19 +18,19 @@ final class Plot {
 
     private final Subject subject;
     private final Inputs inputs;
-    private final Columns columns;
+    private final ErrorsByRange columns;
     private final boolean logarithmic;
     private final double tickStep;
     private final int tickCount;
     private final StringBuilder svg = new StringBuilder();
 
-    Plot(Subject subject, Inputs inputs, Columns columns) {
+    Plot(Subject subject, Inputs inputs, ErrorsByRange columns) {
         this.subject = subject;
         this.inputs = inputs;
         this.columns = columns;
         double highest = Math.max(
                 columns.filled().stream()
-                        .mapToDouble(Errors::maxUlps)
+                        .mapToDouble(ErrorStatistics::maxUlps)
                         .filter(Double::isFinite)
                         .max()
                         .orElse(0),
@@ -48,7 +48,7 @@ final class Plot {
     }
 
     private void draw() {
-        Errors total = columns.total();
+        ErrorStatistics total = columns.total();
         Point worst = total.worst();
         add(
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 830 370\" width=\"830\" height=\"370\" font-family=\"sans-serif\" font-size=\"12\" fill=\"#444\">");
@@ -62,7 +62,7 @@ final class Plot {
                 subject.literal(worst.at()));
         add("<text x=\"%d\" y=\"40\" font-size=\"11\">%s</text>", LEFT, inputs.describe(total.count()));
         drawAxes();
-        for (Errors column : columns.filled()) {
+        for (ErrorStatistics column : columns.filled()) {
             Point point = column.worst();
             double x = LEFT + WIDTH * inputs.range().shareOf(point.x());
             if (Double.isFinite(point.ulpError())) {

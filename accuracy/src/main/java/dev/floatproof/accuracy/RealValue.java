@@ -43,6 +43,12 @@ record RealValue(@Nullable BigDecimal value, @Nullable Double special, boolean i
                 false);
     }
 
+    /** Returns whether two answers agree, however many zeros end them. */
+    boolean isSameAs(RealValue other) {
+        return Objects.equals(special, other.special)
+                && (value == null || other.value == null || value.compareTo(other.value) == 0);
+    }
+
     FloatValue nearestIn(FloatFormat format) {
         return special != null ? format.round(special.doubleValue()) : format.round(Objects.requireNonNull(value));
     }

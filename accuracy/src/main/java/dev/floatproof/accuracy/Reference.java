@@ -97,7 +97,10 @@ public enum Reference {
     }
 
     boolean hasEstimate() {
-        return compareTo(ERF) < 0;
+        return switch (this) {
+            case ERF, ERFC, GAMMA, LOG_GAMMA, DIGAMMA -> false;
+            default -> true;
+        };
     }
 
     /** Returns null where there is no estimate, or no nonzero real value. */
@@ -181,7 +184,7 @@ public enum Reference {
         }
         BigDecimal first = new BigDecimal(x);
         BigDecimal second = new BigDecimal(y);
-        BigDecimal value = Confirmation.confirm(precision -> formula.apply(first, second, precision));
+        BigDecimal value = RisingPrecision.confirm(precision -> formula.apply(first, second, precision));
         return value.signum() == 0 ? RealValue.of(rough) : RealValue.of(value);
     }
 }

@@ -22,7 +22,7 @@ final class Roots {
         BigDecimal shorter = x.abs().min(y.abs());
         BigDecimal ratio = shorter.divide(longer, precision);
         return Series.isTiny(ratio)
-                ? longer.add(shorter.multiply(ratio).divide(BigDecimal.valueOf(2), precision))
+                ? longer.add(shorter.multiply(ratio).divide(BigDecimal.TWO, precision))
                 : sqrt(x.multiply(x).add(y.multiply(y)), precision);
     }
 

@@ -21,9 +21,9 @@ final class Search {
         random = new Random(seed);
     }
 
-    void around(Columns columns) {
+    void around(ErrorsByRange columns) {
         columns.filled().stream()
-                .map(Errors::worst)
+                .map(ErrorStatistics::worst)
                 .sorted(Comparator.comparingDouble(Point::ulpError).reversed())
                 .limit(STARTS)
                 .toList()
@@ -31,7 +31,7 @@ final class Search {
         climb(columns.total().worstRelative(), Point::relativeError, columns);
     }
 
-    private void climb(Point start, ToDoubleFunction<Point> error, Columns columns) {
+    private void climb(Point start, ToDoubleFunction<Point> error, ErrorsByRange columns) {
         Point best = start;
         for (long reach = 1L << meter.subject().format().precision();
                 reach > 0 && Double.isFinite(error.applyAsDouble(best));
@@ -45,7 +45,7 @@ final class Search {
                 if (meter.subject().excludes(at)) {
                     continue;
                 }
-                Errors tried = new Errors();
+                ErrorStatistics tried = new ErrorStatistics();
                 tried.cover(at.x(), at.x());
                 one.set(0, at);
                 meter.measure(one, 1, tried);

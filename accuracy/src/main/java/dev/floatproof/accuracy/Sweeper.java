@@ -29,8 +29,8 @@ final class Sweeper {
         }
     }
 
-    Columns sweep() {
-        List<Columns> shares = Stream.generate(() -> new Columns(inputs.range()))
+    ErrorsByRange sweep() {
+        List<ErrorsByRange> shares = Stream.generate(() -> new ErrorsByRange(inputs.range()))
                 .limit(experiment.threads())
                 .toList();
         List<Thread> helpers = IntStream.range(1, shares.size())
@@ -51,7 +51,7 @@ final class Sweeper {
     }
 
     /** Workers take every n-th batch, so a result does not depend on their timing. */
-    private void work(int worker, Columns columns) {
+    private void work(int worker, ErrorsByRange columns) {
         try {
             long batches = inputs.batches();
             Batch room = new Batch(Inputs.MAX_BATCH);
@@ -66,7 +66,7 @@ final class Sweeper {
                 int count = exclusion == null ? filled : room.without(exclusion, filled);
                 columns.excluded += filled - count;
                 if (count > 0) {
-                    Errors errors = columns.at(room.xs[0]);
+                    ErrorStatistics errors = columns.at(room.xs[0]);
                     errors.cover(room.xs[0], room.xs[count - 1]);
                     experiment.meter().measure(room, count, errors);
                 }

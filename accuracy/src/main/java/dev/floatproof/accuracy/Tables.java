@@ -5,7 +5,7 @@ import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Excerpts;
 import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.read.Reader;
-import dev.floatproof.internal.report.Values;
+import dev.floatproof.internal.report.Counts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,13 +28,19 @@ final class Tables {
                 Reader.PLAIN.read(NumberFiles.exactCsv(file)).elements())) {
             String where = "row " + (inputs.size() + 1) + " of " + file;
             Node node = Reader.PLAIN.read(row);
+            if (node instanceof Node.Entries named
+                    && String.valueOf(named.map().keySet().iterator().next()).matches("-?\\d+")) {
+                throw new IllegalArgumentException(
+                        "the first line of " + file + " starts like a row, and has a cell that is no decimal number: "
+                                + Excerpts.of(named.map().keySet()));
+            }
             List<?> cells = new ArrayList<>(
                     node instanceof Node.Entries named
                             ? named.map().values()
                             : Objects.requireNonNullElse(node.elements(), List.of(node)));
             if (cells.size() != subject.arity() + 1) {
-                throw new IllegalArgumentException(where + " has " + Values.count(cells.size(), "cell") + ", and needs "
-                        + Values.count(subject.arity(), "argument") + " and an answer");
+                throw new IllegalArgumentException(where + " has " + Counts.of(cells.size(), "cell") + ", and needs "
+                        + Counts.of(subject.arity(), "argument") + " and an answer");
             }
             inputs.add(Arguments.of(
                     subject.arity(),

@@ -116,11 +116,11 @@ class EstimateTest {
                     Meter meter = new Meter(
                             new Subject(format, reference.arity(), (x, y, z) -> result.doubleValue()),
                             new Oracle(_ -> real, null, reference),
-                            tolerance);
+                            Limits.of(tolerance));
                     Batch batch = new Batch(1);
                     batch.set(0, at);
-                    Errors estimated = new Errors();
-                    Errors exact = new Errors();
+                    ErrorStatistics estimated = new ErrorStatistics();
+                    ErrorStatistics exact = new ErrorStatistics();
                     meter.measure(batch, 1, estimated);
                     meter.measureExactly(at, result.doubleValue(), exact);
                     assertThat(outcomeOf(estimated)).as("%s for %s", result, at).isEqualTo(outcomeOf(exact));
@@ -132,12 +132,12 @@ class EstimateTest {
         }
     }
 
-    private static List<Object> outcomeOf(Errors errors) {
+    private static List<Object> outcomeOf(ErrorStatistics errors) {
         return List.of(
-                Arrays.stream(Errors.Verdict.values())
+                Arrays.stream(ErrorStatistics.Verdict.values())
                         .filter(verdict -> errors.count(verdict) > 0)
                         .toList(),
-                Errors.binOf(errors.maxUlps()),
+                ErrorStatistics.binOf(errors.maxUlps()),
                 errors.outside().isPresent());
     }
 }

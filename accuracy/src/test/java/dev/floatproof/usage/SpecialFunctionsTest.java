@@ -93,6 +93,46 @@ class SpecialFunctionsTest {
     }
 
     @Test
+    void aBoundFinerThanTheEstimatesIsDecidedExactly() {
+        AccuracyResult tiny = Accuracy.of(x -> x)
+                .against(Reference.SIN)
+                .samples(2_000)
+                .over(1e-200, 1e-35)
+                .assertWithinRelative(2e-71);
+        assertThatThrownBy(() -> tiny.assertWithinRelative(1e-71)).isInstanceOf(AssertionError.class);
+
+        AccuracyResult pairs = Accuracy.ofBinary(Math::hypot)
+                .against(Reference.HYPOT)
+                .atPairs(new double[] {1, 1}, new double[] {0, 1e-200});
+        assertThatThrownBy(() -> pairs.assertWithinUlps(0)).hasMessageContaining("at (1.0, 1e-200)");
+        assertThatThrownBy(() -> pairs.assertWithin(Tolerance.ulpError(0))).hasMessageContaining("at (1.0, 1e-200)");
+        Accuracy.ofBinary(Math::hypot).against(Reference.HYPOT).atPair(3, 4).assertWithinUlps(0);
+
+        AccuracyResult nearTie =
+                Accuracy.of(StrictMath::exp).against(Reference.EXP).at(-0x1p-55, 0x1p-54, 1000);
+        assertThatThrownBy(() -> nearTie.assertWithinUlps(0.25)).isInstanceOf(AssertionError.class);
+    }
+
+    @Test
+    void theWorstInputOutsideAToleranceIsNamed() {
+        AccuracyResult result = Accuracy.of(
+                        x -> Math.sqrt(x) + 0x1p-52 * (x == 1 ? 10 : x == 1.0001 ? 19 : x == 1.0002 ? 15 : 0))
+                .against(Reference.SQRT)
+                .at(1, 1.0001, 1.0002, 4);
+        assertThatThrownBy(() -> result.assertWithin(Tolerance.ulpError(2)))
+                .hasMessageContaining("18.577 ULPs at 1.0001");
+    }
+
+    @Test
+    void inputsWithNoValueDoNotWaterDownAMean() {
+        UnarySweep sweep = Accuracy.of(x -> Math.sqrt(x) + 0x1p-50).against(Reference.SQRT);
+        AccuracyResult result = sweep.at(-3, -2, -1, 1);
+        assertThat(List.of(result.meanUlpError(), result.rmsUlpError())).containsOnly(4.0);
+        assertThatThrownBy(() -> sweep.at(0).assertWithinRelative(0.1))
+                .hasMessageContaining("an infinite share of zero");
+    }
+
+    @Test
     void theRootMeanSquareIsGated() {
         AccuracyResult result = Accuracy.of(x -> x + x * 0x1p-52 * (x == 1 ? 1 : 7))
                 .againstTable(new double[] {1, 2}, new double[] {1, 2});
@@ -115,6 +155,12 @@ class SpecialFunctionsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Accuracy.ofBinary(Math::pow).againstTable(table))
                 .withMessageContaining("has 2 cells");
+        Files.writeString(table, "1,1.0\n1,1.00\n");
+        assertThat(Accuracy.of(Math::sqrt).againstTable(table).count()).isEqualTo(2);
+        Files.writeString(table, "1,5x\n4,2\n");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Accuracy.of(Math::sqrt).againstTable(table))
+                .withMessageContaining("5x");
         Files.writeString(table, "x,y\n1,\n");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Accuracy.of(Math::sqrt).againstTable(table))

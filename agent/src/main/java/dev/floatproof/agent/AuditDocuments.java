@@ -2,6 +2,7 @@ package dev.floatproof.agent;
 
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.decimal.Decimals;
+import dev.floatproof.internal.report.Counts;
 import dev.floatproof.internal.report.Values;
 import dev.floatproof.junit.run.AgentPage;
 import java.io.IOException;
@@ -42,7 +43,7 @@ final class AuditDocuments {
         List<String[]> sections = List.of(
                 new String[] {"Audit", coverage(all.methods(), places.size()), ""},
                 new String[] {
-                    Values.count(findings.size(), "assertion")
+                    Counts.of(findings.size(), "assertion")
                             + (findings.size() == 1 ? " that proves nothing" : " that prove nothing"),
                     findings.isEmpty()
                             ? "None was found for certain."
@@ -106,9 +107,9 @@ final class AuditDocuments {
 
     private static String coverage(Map<String, Boolean> methods, int places) {
         long seen = methods.values().stream().filter(Boolean::booleanValue).count();
-        return "The agent saw floats compared in " + seen + " of " + Values.count(methods.size(), "test method")
-                + (methods.isEmpty() ? "" : " (" + Values.share(seen, methods.size()) + ")") + ", with a tolerance at "
-                + Values.count(places, "place")
+        return "The agent saw floats compared in " + seen + " of " + Counts.of(methods.size(), "test method")
+                + (methods.isEmpty() ? "" : " (" + Counts.share(seen, methods.size()) + ")") + ", with a tolerance at "
+                + Counts.of(places, "place")
                 + ". The other methods compare no floats, or do so in helpers of their own that call no assertion on two numbers.";
     }
 

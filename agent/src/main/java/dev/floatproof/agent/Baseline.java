@@ -4,10 +4,10 @@ import dev.floatproof.agent.BaselineFile.Errors;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.Counts;
 import dev.floatproof.internal.report.Fact;
 import dev.floatproof.internal.report.Report;
 import dev.floatproof.internal.report.Reports;
-import dev.floatproof.internal.report.Values;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -74,7 +74,7 @@ final class Baseline {
     /** Writes the file if it is to be updated, and returns a line that says what was done. */
     synchronized String finish() throws IOException {
         if (!updates) {
-            return "checked " + Values.count(checked, "place") + " against the baseline; skipped " + changed
+            return "checked " + Counts.of(checked, "place") + " against the baseline; skipped " + changed
                     + " whose expected values have changed, and " + unknown + " in tests that it does not have";
         }
         Path folder = Files.createDirectories(Objects.requireNonNull(file.getParent()));
@@ -105,7 +105,7 @@ final class Baseline {
             Files.writeString(draft, after);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             return "recorded "
-                    + Values.count(seen.values().stream().mapToInt(Map::size).sum(), "place") + " in the baseline "
+                    + Counts.of(seen.values().stream().mapToInt(Map::size).sum(), "place") + " in the baseline "
                     + file;
         }
     }
@@ -130,8 +130,8 @@ final class Baseline {
                 throw failure(
                         place,
                         place.worstInUlps,
-                        Values.count(BaselineFile.roundedUp(then.ulps()), "ULP"),
-                        Values.count(BaselineFile.roundedUp(place.ulps), "ULP"));
+                        Counts.of(BaselineFile.roundedUp(then.ulps()), "ULP"),
+                        Counts.of(BaselineFile.roundedUp(place.ulps), "ULP"));
             }
             // A zero has no scale of its own, so it takes the test's, or else that of one.
             if (atZero.gap() > GROWTH * Math.max(then.atZero(), atZero.ulpAt(largest > 0 ? largest : 1))) {

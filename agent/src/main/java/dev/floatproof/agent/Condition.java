@@ -4,6 +4,7 @@ import dev.floatproof.compare.Ulps;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.Counts;
 import dev.floatproof.internal.report.Fact;
 import dev.floatproof.internal.report.Report;
 import dev.floatproof.internal.report.Reports;
@@ -53,7 +54,7 @@ record Condition(Site site, double left, double right, double minuend, double su
                             .filter(fact -> fact.key().equals("distance"))
                             .toList());
         } else if (first.isFinite() && second.isFinite()) {
-            report = report.plus(List.of(Fact.of("distance", Values.count(Ulps.distance(first, second), "ULP"))));
+            report = report.plus(List.of(Fact.of("distance", Counts.of(Ulps.distance(first, second), "ULP"))));
         }
         return "Floatproof: " + report;
     }

@@ -6,6 +6,7 @@ import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.mismatch.Criterion;
 import dev.floatproof.internal.mismatch.Excerpts;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
+import dev.floatproof.internal.report.Counts;
 import dev.floatproof.internal.report.Report;
 import dev.floatproof.internal.report.Reports;
 import dev.floatproof.internal.report.Values;
@@ -94,7 +95,7 @@ final class CommandLine {
                 ? " have the same bits"
                 : expected.isNaN() || actual.isNaN()
                         ? " have no distance, since NaN is unordered"
-                        : " are " + Values.count(Ulps.distance(expected, actual), "ULP") + " apart";
+                        : " are " + Counts.of(Ulps.distance(expected, actual), "ULP") + " apart";
         return new Report(
                         Values.text(expected) + " and " + Values.text(actual) + relation + " in "
                                 + actual.format().describe(),

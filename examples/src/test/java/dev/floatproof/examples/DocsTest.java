@@ -1,8 +1,5 @@
 package dev.floatproof.examples;
 
-import java.util.regex.MatchResult;
-import java.util.stream.Collectors;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.floatproof.accuracy.Accuracy;
@@ -16,8 +13,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +26,8 @@ class DocsTest {
     private static final boolean UPDATE = System.getProperty("floatproof.docs.update") != null;
     private static final Pattern SNIPPET = Pattern.compile("// snippet: (\\w+)\n(.*?)\n *// end", Pattern.DOTALL);
     private static final Pattern BLOCK = Pattern.compile(
-            "(<!-- ((?:snippet|output): \\w+)(?:, (\\d+) lines?)? -->\n```\\w+\n).*?^```", Pattern.DOTALL | Pattern.MULTILINE);
+            "(<!-- ((?:snippet|output): \\w+)(?:, (\\d+) lines?)? -->\n```\\w+\n).*?^```",
+            Pattern.DOTALL | Pattern.MULTILINE);
     private static final Pattern UNMARKED = Pattern.compile("(?<!-->\n)```(java|text)\n");
 
     @Test
@@ -51,9 +51,9 @@ class DocsTest {
             String text = Files.readString(page);
             assertThat(text).as("%s", page).doesNotContainPattern(UNMARKED);
             assertCurrent(
-                    page,
-                    BLOCK.matcher(text)
-                            .replaceAll(block -> Matcher.quoteReplacement(current(block, blocks)))); } }
+                    page, BLOCK.matcher(text).replaceAll(block -> Matcher.quoteReplacement(current(block, blocks))));
+        }
+    }
 
     /** The agent's output can be checked only once its jar is built. */
     private static String current(MatchResult block, Map<String, String> blocks) {

@@ -56,7 +56,7 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         options.refusePaths(rule -> rule.tolerance() == null, this);
         Comparison.refuseBarePatterns(actual, options);
         Findings findings = new Findings();
-        findings.holes = actual instanceof External ? new Holes() : null;
+        findings.holes = actual instanceof External ? new MissingNumbers() : null;
         Traversal.visit(actual, options.actualReader(), options.rules().paths(), findings)
                 .run();
         if (findings.nullCell != null) {
@@ -92,7 +92,7 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         private long total;
         private boolean hasEmptyCollection;
         private @Nullable Place nullCell;
-        private @Nullable Holes holes;
+        private @Nullable MissingNumbers holes;
 
         /** Numbers that are stored in this format need no look. */
         private @Nullable FloatFormat patternFormat;

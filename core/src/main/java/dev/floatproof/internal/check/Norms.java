@@ -26,7 +26,7 @@ record Norms(Object expected, Tolerance tolerance) implements Requirement {
         if (other != null || rounded.proves(tolerance)) {
             return other;
         }
-        ExactSums exact = new ExactSums(tolerance);
+        ExactNormSums exact = new ExactNormSums(tolerance);
         gather(actual, options, exact);
         return exact.mismatch();
     }

@@ -33,7 +33,7 @@ public final class BulkReport {
                         facts.add(Fact.of("differs", Excerpts.shorten(words(difference), DIFFERENCE_LENGTH))));
         long unlisted = mismatch.differenceCount() - mismatch.differences().size();
         if (unlisted > 0) {
-            facts.add(Fact.of("differs", "in " + Values.count(unlisted, "more place")));
+            facts.add(Fact.of("differs", "in " + Counts.of(unlisted, "more place")));
         }
         if (mismatch.differenceCount() == 1) {
             facts.clear();
@@ -106,7 +106,7 @@ public final class BulkReport {
                     - 1
                     + mismatch.numbers().map(BulkMismatch.Statistics::count).orElse(0L);
             return words(mismatch.differences().get(0))
-                    + (others > 0 ? " (and " + Values.count(others, "more difference") + ")" : "");
+                    + (others > 0 ? " (and " + Counts.of(others, "more difference") + ")" : "");
         }
         BulkMismatch.Statistics numbers = mismatch.numbers().orElseThrow();
         BulkMismatch.Site leading = numbers.leading();
@@ -134,7 +134,7 @@ public final class BulkReport {
     }
 
     private static String portion(long count, long total) {
-        return count + " of " + Values.count(total, "number") + " (" + Values.share(count, total) + ")";
+        return count + " of " + Counts.of(total, "number") + " (" + Counts.share(count, total) + ")";
     }
 
     private static void addNumbers(List<Fact> facts, BulkMismatch mismatch, BulkMismatch.Statistics numbers) {
@@ -220,7 +220,7 @@ public final class BulkReport {
         List<List<String>> rows = IntStream.range(0, counts.size())
                 .filter(bin -> counts.get(bin) > 0)
                 .mapToObj(bin ->
-                        List.of(binLabel(bin), counts.get(bin).toString(), Values.bar(counts.get(bin), greatest)))
+                        List.of(binLabel(bin), counts.get(bin).toString(), Counts.bar(counts.get(bin), greatest)))
                 .toList();
         return rows.size() < 2 ? Optional.empty() : Optional.of(Fact.table("ULPs off", rows));
     }

@@ -55,7 +55,7 @@ final class Patterns {
             return words(slice);
         }
         if (pattern instanceof DataPattern.Tail tail) {
-            return "only the tail is wrong: the last " + Values.count(tail.length(), "number");
+            return "only the tail is wrong: the last " + Counts.of(tail.length(), "number");
         }
         if (pattern instanceof DataPattern.FloatPrecision precision) {
             return "right only to float precision: no gap is over " + atMost(precision.share())

@@ -24,7 +24,7 @@ public final class RealReport {
         List<Fact> facts = new ArrayList<>(List.of(
                 Fact.of("real value", realValue), Values.fact("nearest", nearest), Values.fact("actual", actual)));
         if (actual.isFinite() && nearest.isFinite()) {
-            facts.add(Fact.of("distance", Values.count(Ulps.distance(actual, nearest), "ULP") + " from the nearest"));
+            facts.add(Fact.of("distance", Counts.of(Ulps.distance(actual, nearest), "ULP") + " from the nearest"));
         }
         return facts;
     }

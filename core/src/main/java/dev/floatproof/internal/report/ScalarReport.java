@@ -82,7 +82,7 @@ final class ScalarReport {
                 tolerance.ulpErrorPart().orElse(0));
         double readable = Math.max(10 * limit, isGross ? ALWAYS_READABLE_ULPS : READABLE_ULPS);
         if (ulps.isPresent() && ulps.get().doubleValue() <= readable) {
-            return Values.count(tolerance.ulpErrorPart().isPresent() ? ulpError(pair, ulps.get()) : ulps.get(), "ULP");
+            return Counts.of(tolerance.ulpErrorPart().isPresent() ? ulpError(pair, ulps.get()) : ulps.get(), "ULP");
         }
         if (pair.realExpected().signum() == 0
                 || (!isGross && tolerance.absolutePart().isPresent())) {
@@ -118,7 +118,7 @@ final class ScalarReport {
             Optional<BigInteger> steps = pair.ulps();
             facts.add(Fact.of(
                     "distance",
-                    (steps.isPresent() ? Values.count(steps.get(), "ULP") + ", " : "")
+                    (steps.isPresent() ? Counts.of(steps.get(), "ULP") + ", " : "")
                             + "absolute " + absolute(pair)
                             + (pair.tolerance().period().isPresent() ? " modulo the period" : "")
                             + ", relative " + relative(pair)));
@@ -126,7 +126,7 @@ final class ScalarReport {
         if (pair.tolerance().ulpErrorPart().isPresent()) {
             pair.ulpError()
                     .ifPresent(error -> facts.add(
-                            Fact.of("error", Values.count(ulpError(pair, error), "ULP") + " of the expected number")));
+                            Fact.of("error", Counts.of(ulpError(pair, error), "ULP") + " of the expected number")));
         }
         for (String note : Notes.about(pair, isAlone)) {
             facts.add(Fact.of("note", note));

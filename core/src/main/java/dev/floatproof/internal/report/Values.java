@@ -6,7 +6,6 @@ import dev.floatproof.internal.decimal.Decimals;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -149,20 +148,6 @@ public final class Values {
         return FloatFormat.BINARY64.round(nan).bits().longValue();
     }
 
-    /** Returns a count and its noun: {@code 1 ULP}, {@code 2 ULPs}. */
-    public static String count(Object count, String noun) {
-        return count + " " + noun + (count.toString().equals("1") ? "" : "s");
-    }
-
-    /** Returns a share as a percentage that never rounds to 0 or 100 unless it is that. */
-    public static String share(long part, long whole) {
-        RoundingMode mode = 2 * part > whole ? RoundingMode.DOWN : RoundingMode.HALF_EVEN;
-        BigDecimal percent = BigDecimal.valueOf(part)
-                .movePointRight(2)
-                .divide(BigDecimal.valueOf(whole), new MathContext(GAP_DIGITS, mode));
-        return percent.stripTrailingZeros().toPlainString() + "%";
-    }
-
     /** Returns a gap with enough digits to see on which side of a limit it lies, where 40 digits are enough. */
     public static String gap(BigDecimal gap, BigDecimal limit) {
         return Decimals.text(gap, digitsToTell(gap, limit).orElse(GAP_DIGITS));
@@ -177,11 +162,6 @@ public final class Values {
     public static String real(BigDecimal value) {
         BigDecimal rounded = value.round(new MathContext(MAX_DIGITS));
         return (rounded.compareTo(value) == 0 ? "" : "about ") + Decimals.text(rounded);
-    }
-
-    /** Returns a bar of {@code #} for a count, at least one long unless the count is zero. */
-    public static String bar(long count, long greatest) {
-        return "#".repeat((int) Math.ceil(30.0 * (double) count / (double) greatest));
     }
 
     static BigDecimal printed(double limit) {

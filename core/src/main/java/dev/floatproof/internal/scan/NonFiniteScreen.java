@@ -31,7 +31,7 @@ final class NonFiniteScreen implements Screen {
         Numbers actualCopy = Numbers.of(a).standingFor(actual.format());
         Numbers expectedCopy = Numbers.of(e);
         if (margins == null) {
-            margins = new ScreenChain(Screen.ofMargins(tolerance, actualCopy, expectedCopy));
+            margins = new ScreenChain(Screen.forFiniteValues(tolerance, actualCopy, expectedCopy));
         }
         for (int start = from, count; start < to; start += count) {
             count = Math.min(BLOCK, to - start);

@@ -23,7 +23,7 @@ interface Screen {
                 && tolerance.ulpsPart().isPresent()) {
             screens.add(new BitsScreen(tolerance.ulpsPart().getAsLong(), actual.format()));
         }
-        screens.addAll(ofMargins(tolerance, actual, expected));
+        screens.addAll(forFiniteValues(tolerance, actual, expected));
         screens.add(new NonFiniteScreen(tolerance));
         if (tolerance.hasSignedZeros()) {
             screens.replaceAll(SignedZeroScreen::new);
@@ -31,7 +31,7 @@ interface Screen {
         return screens;
     }
 
-    static List<Screen> ofMargins(Tolerance tolerance, Numbers actual, Numbers expected) {
+    static List<Screen> forFiniteValues(Tolerance tolerance, Numbers actual, Numbers expected) {
         boolean wide = actual.format() == FloatFormat.BINARY64 || expected.format() == FloatFormat.BINARY64;
         FloatFormat lanes = wide ? FloatFormat.BINARY64 : FloatFormat.BINARY32;
         List<Margin> margins = Margin.allFor(tolerance, actual.format(), lanes);

@@ -1,9 +1,18 @@
 package dev.floatproof.internal.report;
 
 import static dev.floatproof.Outcomes.*;
+import static dev.floatproof.Outcomes.facts;
+import static dev.floatproof.Outcomes.failure;
+import static dev.floatproof.Outcomes.headline;
 import static dev.floatproof.compare.Tolerance.*;
+import static dev.floatproof.compare.Tolerance.absolute;
+import static dev.floatproof.compare.Tolerance.relative;
+import static dev.floatproof.compare.Tolerance.ulps;
 import static dev.floatproof.internal.check.Checks.*;
+import static dev.floatproof.internal.check.Checks.closeInNormTo;
+import static dev.floatproof.internal.check.Checks.closeTo;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.floatproof.internal.check.Check;
 import dev.floatproof.internal.check.ReductionChecks;
@@ -235,10 +244,10 @@ class BulkReportTest {
     @Test
     void sharesNeverRoundToAllOrNothing() {
         assertThat(List.of(
-                        Values.share(999_999, 1_000_000),
-                        Values.share(1, 10_000_000),
-                        Values.share(5, 5),
-                        Values.share(0, 5)))
+                        Counts.share(999_999, 1_000_000),
+                        Counts.share(1, 10_000_000),
+                        Counts.share(5, 5),
+                        Counts.share(0, 5)))
                 .containsExactly("99.9%", "0.00001%", "100%", "0%");
     }
 

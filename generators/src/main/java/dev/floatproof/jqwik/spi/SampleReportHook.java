@@ -24,7 +24,8 @@ public final class SampleReportHook implements AroundTryHook {
     @Override
     public TryExecutionResult aroundTry(TryLifecycleContext context, TryExecutor aTry, List<Object> arguments) {
         // Taken first, since a property may sort or overwrite what it is given.
-        List<Snapshot> snapshots = arguments.stream().map(Snapshot::of).toList();
+        List<ArgumentNumbers> snapshots =
+                arguments.stream().map(ArgumentNumbers::of).toList();
         TryExecutionResult result = aTry.execute(arguments);
         if (!result.isFalsified()) {
             return result;

@@ -4,8 +4,8 @@ import dev.floatproof.compare.Ulps;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Excerpts;
+import dev.floatproof.internal.report.Counts;
 import dev.floatproof.internal.report.Reports;
-import dev.floatproof.internal.report.Values;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -188,7 +188,7 @@ record PrintedPair(String expected, String actual, boolean isOrdered) {
                             pair.isFinite() && pair.mixed().isEmpty() && !marked && !areFloats && couldBeFloats())
                     .map(pair -> Ulps.distance(asFloat(pair.expected()), asFloat(pair.actual())))
                     .filter(steps -> steps.signum() > 0)
-                    .map(steps -> finding.with("if floats", Values.count(steps, "ULP") + " apart"))
+                    .map(steps -> finding.with("if floats", Counts.of(steps, "ULP") + " apart"))
                     .orElse(finding)
                     .with(
                             "source",

@@ -1,7 +1,7 @@
 package dev.floatproof.junit.run;
 
 import dev.floatproof.internal.mismatch.Excerpts;
-import dev.floatproof.internal.report.Values;
+import dev.floatproof.internal.report.Counts;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -140,12 +140,10 @@ enum Document {
                         .append("</details>\n\n");
             }
         }
-        body.append(list(
-                        Values.count(unexplained.size(), "failure") + " that Floatproof could not explain",
-                        unexplained))
-                .append(list(Values.count(flaky.size(), "flaky test") + ": failed, then passed when run again", flaky));
-        String title = "Floatproof: " + Values.count(explained.size(), "floating-point failure") + " explained"
-                + (unexplained.isEmpty() ? "" : ", " + Values.count(unexplained.size(), "failure") + " not explained")
+        body.append(list(Counts.of(unexplained.size(), "failure") + " that Floatproof could not explain", unexplained))
+                .append(list(Counts.of(flaky.size(), "flaky test") + ": failed, then passed when run again", flaky));
+        String title = "Floatproof: " + Counts.of(explained.size(), "floating-point failure") + " explained"
+                + (unexplained.isEmpty() ? "" : ", " + Counts.of(unexplained.size(), "failure") + " not explained")
                 + (flaky.isEmpty() ? "" : ", " + flaky.size() + " flaky");
         String scope = (explained.size() > 1
                         ? "Failures are grouped by a line or a gap that they share, the largest group first. "

@@ -2,8 +2,8 @@ package dev.floatproof.junit.run;
 
 import dev.floatproof.internal.mismatch.Excerpts;
 import dev.floatproof.internal.mismatch.Mismatch;
+import dev.floatproof.internal.report.Counts;
 import dev.floatproof.internal.report.RecentReports;
-import dev.floatproof.internal.report.Values;
 import dev.floatproof.junit.read.Explainer;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -54,7 +54,7 @@ record FailedTest(
                         + text.substring(text.length() - TEXT_LENGTH / 2);
         String figures = found.stream().limit(MAX_DRAWN).map(Figures::of).collect(Collectors.joining())
                 + (found.size() > MAX_DRAWN
-                        ? "<p class=\"aside\">" + Values.count(found.size() - MAX_DRAWN, "more report")
+                        ? "<p class=\"aside\">" + Counts.of(found.size() - MAX_DRAWN, "more report")
                                 + " not drawn.</p>\n"
                         : "");
         return new FailedTest(

@@ -5,6 +5,7 @@ import dev.floatproof.internal.mismatch.BulkMismatch;
 import dev.floatproof.internal.mismatch.Mismatch;
 import dev.floatproof.internal.mismatch.ScalarMismatch;
 import dev.floatproof.internal.report.BulkReport;
+import dev.floatproof.internal.report.Counts;
 import dev.floatproof.internal.report.Reports;
 import dev.floatproof.internal.report.Values;
 import java.util.Collections;
@@ -122,6 +123,6 @@ final class Figures {
                 60,
                 bars.toString(),
                 "Where the mismatches lie, in the order compared. A bar covers up to "
-                        + Values.count(numbers.spreadWidth(), "number") + "; the tallest stands for " + greatest + ".");
+                        + Counts.of(numbers.spreadWidth(), "number") + "; the tallest stands for " + greatest + ".");
     }
 }

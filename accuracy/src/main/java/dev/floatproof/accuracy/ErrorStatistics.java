@@ -1,5 +1,6 @@
 package dev.floatproof.accuracy;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The errors at some inputs, in constant space. */
-final class Errors {
+final class ErrorStatistics {
     /** The histogram's bins end at these errors; the last has all that are larger. */
     static final List<Double> BIN_ENDS = List.of(0.5, 1.0, 2.0, 4.0, 16.0, 256.0, 65536.0, Double.POSITIVE_INFINITY);
 
@@ -86,7 +87,7 @@ final class Errors {
         highestInput = high > highestInput || Double.isNaN(highestInput) ? high : highestInput;
     }
 
-    void addAll(Errors other) {
+    void addAll(ErrorStatistics other) {
         addExtremes(other);
         Arrays.setAll(histogram, bin -> histogram[bin] + other.histogram[bin]);
         Arrays.setAll(verdicts, verdict -> verdicts[verdict] + other.verdicts[verdict]);
@@ -97,7 +98,7 @@ final class Errors {
     }
 
     /** Takes the other's worst points but not its counts, which a search around the worst would skew. */
-    void addExtremes(Errors other) {
+    void addExtremes(ErrorStatistics other) {
         other.firstOfVerdict.forEach(firstOfVerdict::putIfAbsent);
         other.outside().ifPresent(this::addOutside);
         keepIfWorst(other.worst());
@@ -134,7 +135,9 @@ final class Errors {
 
     /** Notes a finite result that is outside the tolerance. */
     void addOutside(Point point) {
-        if (outside == null || point.ulpError() > outside.ulpError()) {
+        if (outside == null
+                || point.ulpError() > outside.ulpError()
+                || (point.ulpError() == outside.ulpError() && point.x() < outside.x())) {
             outside = point;
         }
     }
@@ -143,33 +146,38 @@ final class Errors {
         return Optional.ofNullable(outside);
     }
 
-    /** Returns whether an error of this size would add little to a failure that is known already. */
-    boolean hasOutsideNear(double ulps) {
-        return outside != null && ulps <= 2 * outside.ulpError();
-    }
-
     Optional<Point> firstWith(Verdict verdict) {
         return Optional.ofNullable(firstOfVerdict.get(verdict));
     }
 
     /** Replaces the worst points with more exact ones, if their errors reach these. */
     void confirm(double leastUlps, double leastRelative, UnaryOperator<Point> exactly) {
+        List<Point> confirmed = new ArrayList<>(2);
         if (maxUlps >= leastUlps) {
             worst = exactly.apply(worst());
             maxUlps = worst().ulpError();
+            confirmed.add(worst());
         }
         if (maxRelative >= leastRelative) {
             worstRelative = exactly.apply(worstRelative());
             maxRelative = worstRelative().relativeError();
+            confirmed.add(worstRelative());
         }
+        // Either may now be the worst in the other measure too.
+        confirmed.forEach(this::keepIfWorst);
     }
 
     double rms() {
-        return Math.sqrt(sumOfSquares / (double) count());
+        return Math.sqrt(sumOfSquares / (double) withValues());
     }
 
     double mean() {
-        return sum / (double) count();
+        return sum / (double) withValues();
+    }
+
+    /** Inputs that have no value have no error, and would only water a mean down. */
+    private long withValues() {
+        return Math.max(count() - undefined - poles, 1);
     }
 
     double maxUlps() {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Finds where a document has a null or a word under a name that elsewhere holds floats. JavaScript writes NaN as null
  * and pandas as an empty cell, so such a hole is no proof of a finite number.
  */
-final class Holes {
+final class MissingNumbers {
     private final Set<@Nullable Object> namesOfFloats = new HashSet<>();
     private final Map<@Nullable Object, Hole> firstByName = new LinkedHashMap<>();
 

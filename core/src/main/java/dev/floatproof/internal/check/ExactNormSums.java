@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The sums of squares behind a norm, with no rounding. Pairs that are not finite are judged first, one by one. */
-final class ExactSums implements PairSink {
+final class ExactNormSums implements PairSink {
     /** Past this power of ten, in either direction, a decimal's square is too long to add to the others. */
     private static final int MAX_EXPONENT = 10_000;
 
@@ -31,7 +31,7 @@ final class ExactSums implements PairSink {
     private double widestGap = -1;
     private @Nullable Supplier<BulkMismatch.Site> widest;
 
-    ExactSums(Tolerance tolerance) {
+    ExactNormSums(Tolerance tolerance) {
         this.tolerance = tolerance;
         criterion = new Criterion.Within(tolerance);
     }

@@ -24,7 +24,7 @@ import net.jqwik.api.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers that matter inside one argument: the first few distinct ones other than 0.0, to which the rest shrink. */
-final class Snapshot implements Traversal.Visitor {
+final class ArgumentNumbers implements Traversal.Visitor {
     private static final Reader READER = new Reader(List.of(new View<>(Tuple.class, Tuple::items)), null, false);
 
     /** Every try of every property pays for its snapshot, and an argument may lead to a whole application. */
@@ -41,10 +41,10 @@ final class Snapshot implements Traversal.Visitor {
     private int steps;
     private boolean isPartial;
 
-    private Snapshot() {}
+    private ArgumentNumbers() {}
 
-    static Snapshot of(@Nullable Object argument) {
-        Snapshot snapshot = new Snapshot();
+    static ArgumentNumbers of(@Nullable Object argument) {
+        ArgumentNumbers snapshot = new ArgumentNumbers();
         if (argument instanceof double[] doubles && doubles.length < MAX_LITERAL) {
             snapshot.shortArray = Numbers.of(doubles.clone());
         } else if (argument instanceof float[] floats && floats.length < MAX_LITERAL) {

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** Raises the precision until two evaluations agree, and the value is clear of every double and every rounding tie. */
-final class Confirmation {
+final class RisingPrecision {
     private static final int FIRST_DIGITS = 32;
     private static final int AGREED_DIGITS = 26;
 
@@ -19,7 +19,7 @@ final class Confirmation {
 
     private static final BigDecimal HALF = new BigDecimal("0.5");
 
-    private Confirmation() {}
+    private RisingPrecision() {}
 
     /** For a formula of ours, which never cancels unseen. */
     static BigDecimal confirm(Function<MathContext, BigDecimal> formula) {

@@ -3,14 +3,14 @@ package dev.floatproof.accuracy;
 import dev.floatproof.compare.Tolerance;
 
 /** Measures a float function against a function in double that is taken as exact. */
-record FloatMeter(Meter meter, Accuracy.TernaryFunction reference) {
+record DoubleReferenceMeter(Meter meter, Accuracy.TernaryFunction reference) {
     /** Adding this rounds to a multiple of a half. */
     private static final double TO_HALVES = 0x1p51;
 
     private static final double ULPS_BELOW_BINADE = 0x1p23;
 
     /** Two loops, so that the processor can overlap the calls without waiting on the tallies. */
-    void measure(Batch batch, int count, Errors errors) {
+    void measure(Batch batch, int count, ErrorStatistics errors) {
         Subject subject = meter.subject();
         double[] xs = batch.xs;
         double[] ys = batch.ys;
@@ -36,8 +36,8 @@ record FloatMeter(Meter meter, Accuracy.TernaryFunction reference) {
      * Counts results in registers for as long as they set no record and their error alone gives their verdict, and
      * returns the index of the first other one. No branch depends on a verdict, since those cannot be predicted.
      */
-    private int tallyOrdinary(double[] actuals, double[] reals, int from, int count, Errors errors) {
-        if (meter.tolerance() != null) {
+    private int tallyOrdinary(double[] actuals, double[] reals, int from, int count, ErrorStatistics errors) {
+        if (meter.limits().tolerance() != null) {
             return from;
         }
         double maxUlps = Math.min(errors.maxUlps(), Double.MAX_VALUE);
@@ -60,7 +60,7 @@ record FloatMeter(Meter meter, Accuracy.TernaryFunction reference) {
                     || ((ulps + TO_HALVES) - TO_HALVES == ulps && ulps > 0.25)) {
                 break;
             }
-            bins += 1L << (Byte.SIZE * Errors.binOf(ulps));
+            bins += 1L << (Byte.SIZE * ErrorStatistics.binOf(ulps));
             sum += ulps;
             squares += ulps * ulps;
         }
@@ -68,7 +68,7 @@ record FloatMeter(Meter meter, Accuracy.TernaryFunction reference) {
         return i;
     }
 
-    private void measureOne(Arguments at, double actual, double real, Errors errors) {
+    private void measureOne(Arguments at, double actual, double real, ErrorStatistics errors) {
         float nearest = (float) real;
         if (!Float.isFinite(nearest) || !Double.isFinite(actual)) {
             Meter.addNonFinite(at, actual, nearest, errors);
@@ -79,7 +79,7 @@ record FloatMeter(Meter meter, Accuracy.TernaryFunction reference) {
         double relative = gap == 0 ? 0 : gap / Math.abs(real);
         boolean adjacent = Math.nextDown((float) actual) < real && real < Math.nextUp((float) actual);
         errors.add(at, actual, ulps, relative, Meter.verdict(actual, nearest, true, adjacent));
-        Tolerance tolerance = meter.tolerance();
+        Tolerance tolerance = meter.limits().tolerance();
         if (tolerance != null && !tolerance.accepts((float) actual, real)) {
             errors.addOutside(new Point(at, actual, ulps, relative));
         }

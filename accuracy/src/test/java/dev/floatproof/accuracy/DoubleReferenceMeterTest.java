@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class FloatMeterTest {
+class DoubleReferenceMeterTest {
     /** After a result that sets every record, so that the quick tally takes all that it dares to. */
     @Test
     void theQuickTallyAgreesWithExactArithmetic() {
@@ -38,27 +38,27 @@ class FloatMeterTest {
     private static void assertMeasuredAlike(float result, double real) {
         Meter meter = new Meter(
                 new Subject(FloatFormat.BINARY32, 1, (x, y, z) -> result), Oracle.ofDoubles((x, y, z) -> real));
-        Errors quick = withRecords();
-        Errors exact = withRecords();
+        ErrorStatistics quick = withRecords();
+        ErrorStatistics exact = withRecords();
         meter.measure(new Batch(1), 1, quick);
         meter.measureExactly(Arguments.of(0), result, exact);
 
         assertThat(quick.histogram).as("%s for %s", result, real).isEqualTo(exact.histogram);
-        for (Errors.Verdict verdict : Errors.Verdict.values()) {
+        for (ErrorStatistics.Verdict verdict : ErrorStatistics.Verdict.values()) {
             assertThat(quick.count(verdict))
                     .as("%s for %s is %s", result, real, verdict)
                     .isEqualTo(exact.count(verdict));
         }
     }
 
-    private static Errors withRecords() {
-        Errors errors = new Errors();
+    private static ErrorStatistics withRecords() {
+        ErrorStatistics errors = new ErrorStatistics();
         errors.add(
                 Arguments.of(0),
                 Double.NaN,
                 Double.POSITIVE_INFINITY,
                 Double.POSITIVE_INFINITY,
-                Errors.Verdict.WRONG_NAN);
+                ErrorStatistics.Verdict.WRONG_NAN);
         return errors;
     }
 }
