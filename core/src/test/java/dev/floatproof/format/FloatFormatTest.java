@@ -2,6 +2,9 @@ package dev.floatproof.format;
 
 import static dev.floatproof.format.FloatFormat.*;
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.floatproof.ReferenceData;
 import java.io.IOException;
@@ -228,7 +231,7 @@ class FloatFormatTest {
 
     @Test
     void edgeValuesAreWhatTheyAreCalled() {
-        assertThat(BINARY16.edgeValues().stream()
+        assertThat(EdgeValue.listFor(BINARY16).stream()
                         .filter(edge -> !edge.name().startsWith("-"))
                         .map(edge -> edge.name() + "=" + edge.value().toBitsString()))
                 .containsExactly(
@@ -248,8 +251,8 @@ class FloatFormatTest {
                         "2^11=0x6800",
                         "NaN with full payload=0x7FFF",
                         "signaling NaN=0x7C01");
-        assertThat(BINARY16.edgeValues()).hasSize(31);
-        assertThat(BINARY32.edgeValues())
+        assertThat(EdgeValue.listFor(BINARY16)).hasSize(31).isEqualTo(BINARY16.edgeValues());
+        assertThat(EdgeValue.listFor(BINARY32))
                 .hasSize(35)
                 .contains(
                         new EdgeValue("-2^31", FloatValue.of(-0x1p31f)), new EdgeValue("2^63", FloatValue.of(0x1p63f)));

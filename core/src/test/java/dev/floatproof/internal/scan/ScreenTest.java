@@ -205,6 +205,35 @@ class ScreenTest {
     }
 
     @Test
+    void shortArraysAndSingleNumbersAreCounted() {
+        Criterion close = new Criterion.Default();
+        assertThat(Scanner.countIfShortAndClose(new double[63], new double[63], close))
+                .isEqualTo(63);
+        assertThat(Scanner.countIfShortAndClose(new float[63], new float[63], close))
+                .isEqualTo(63);
+        assertThat(Scanner.countIfShortAndClose(new float[64], new float[64], close))
+                .isZero();
+        assertThat(Scanner.countIfShortAndClose(new float[2], new float[3], close))
+                .isZero();
+        assertThat(Scanner.countIfShortAndClose(1.0, 1.0, close)).isOne();
+        assertThat(Scanner.countIfShortAndClose(1.0, 2.0, close)).isZero();
+        assertThat(new Scanner().areCloseArrays(new float[64], new float[64], close))
+                .isTrue();
+        assertThat(new Scanner().areCloseArrays(new float[64], new float[65], close))
+                .isFalse();
+    }
+
+    @Test
+    void signedZerosAreProvedOnlyWhereTheyAgree() {
+        Screen screen = new SignedZeroScreen((_, _, _, _) -> true);
+        Numbers expected = Numbers.of(new double[] {-1, 0.0, -0.0, 2});
+        assertThat(screen.proves(Numbers.of(new double[] {1, 0.0, -0.0, 2}), expected, 0, 4))
+                .isTrue();
+        assertThat(screen.proves(Numbers.of(new double[] {-1, 0.0, 0.0, 2}), expected, 0, 4))
+                .isFalse();
+    }
+
+    @Test
     void aBufferIsScreenedFromItsPosition() {
         double[] doubles = {1, 1, 2};
         float[] floats = {1, 1, 2};

@@ -3,9 +3,14 @@ package dev.floatproof.internal.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.floatproof.compare.PathRules;
+import dev.floatproof.compare.Tensor;
+import dev.floatproof.compare.Tolerance;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.Contents;
 import dev.floatproof.internal.mismatch.Criterion;
+import dev.floatproof.internal.node.Line;
+import dev.floatproof.internal.node.Member;
+import dev.floatproof.internal.node.Node;
 import dev.floatproof.internal.read.Reader;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -32,6 +37,10 @@ class FingerprintTest {
                 (x, y) -> new double[] {x, y},
                 (x, y) -> Map.of("x", x, "y", y),
                 Map::entry,
+                (x, y) -> Tensor.of(new double[] {x, y}, 2, 1),
+                (x, y) -> new Line(1, "a 1 2", List.of(x, y), new int[] {2, 3, 4, 5}),
+                (x, y) -> new Node.Extended(
+                        new Node.Fields("kind", x, List.of(new Member("x", owner -> owner))), List.of(y)),
                 (x, y) -> List.of(Optional.of(Set.of(x)), new Named("a", y)),
                 (x, y) -> List.of(FloatValue.of((double) x), Double.NaN, y));
     }
@@ -45,6 +54,38 @@ class FingerprintTest {
                 .isLessThan(of(holder.apply(1.5, 2.0), PathRules.paths()))
                 .isLessThan(of(holder.apply(1.0, 2.5), PathRules.paths()))
                 .isNotEqualByComparingTo(of(holder.apply(2.0, 1.0), PathRules.paths()));
+    }
+
+    @Test
+    void integersAndWordsTellElementsApart() {
+        PathRules none = PathRules.paths();
+        PathRules ruled = none.withToleranceAt("[0]", Tolerance.absolute(1));
+        for (List<?> pair : List.of(
+                List.of(1L, 2L),
+                List.of(1, 2),
+                List.of(line("a 1"), line("b 1")),
+                List.of(line("a 1 "), line("a 1.")))) {
+            assertThat(of(List.of(pair.get(0)), none).differsOnlyInFloats(of(List.of(pair.get(1)), none)))
+                    .isFalse();
+        }
+        assertThat(of(List.of(1), ruled).differsOnlyInFloats(of(List.of(2), ruled)))
+                .isTrue();
+        assertThat(of(List.of(List.of(1.0), 2.0), none).visits()).isEqualTo(4);
+    }
+
+    @Test
+    void aNegatedElementRanksAsItsNegationDoes() {
+        Fingerprint negated = new Fingerprint(
+                List.of(1.5, 2L, 3),
+                Reader.PLAIN,
+                Scope.root(new Criterion.Default(), List.of()),
+                Fingerprint.OUTERMOST_VISITS,
+                true);
+        assertThat(negated).isEqualByComparingTo(of(List.of(-1.5, -2L, -3), PathRules.paths()));
+    }
+
+    private static Line line(String text) {
+        return new Line(1, text, List.of(1.0), new int[] {2, 3});
     }
 
     @Test
