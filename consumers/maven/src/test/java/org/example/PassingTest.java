@@ -1,20 +1,12 @@
 package org.example;
 
-import dev.floatproof.assertj.FloatAssertions;
-import dev.floatproof.files.NumberFiles;
-import static dev.floatproof.assertj.FloatAssertions.assertThatBits;
-import static dev.floatproof.assertj.FloatAssertions.assertThatNumbersIn;
-import static dev.floatproof.compare.Tolerance.relative;
-import static dev.floatproof.compare.Tolerance.ulps;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static dev.floatproof.assertj.FloatAssertions.*;
 import static dev.floatproof.compare.Tolerance.*;
 
 import dev.floatproof.accuracy.Accuracy;
 import dev.floatproof.accuracy.Reference;
 import dev.floatproof.assertj.FloatSoftAssertions;
+import dev.floatproof.files.NumberFiles;
 import dev.floatproof.format.FloatFormat;
 import dev.floatproof.junit.AssertFloats;
 import dev.floatproof.junit.FloatEdgeSource;
@@ -53,7 +45,7 @@ class PassingTest {
 
     @Test
     void filesBringTheirOwnParsers() {
-        FloatAssertions.assertThatNumbersIn(NumberFiles.csv("x;y\n0,3;2"))
+        assertThatNumbersIn(NumberFiles.csv("x;y\n0,3;2"))
                 .isCloseTo(NumberFiles.json("[{\"y\": 2, \"x\": 0.30000000000000004}]"), ulps(1));
         assertThatThrownBy(() -> Class.forName("com.fasterxml.jackson.core.JsonParser"))
                 .isInstanceOf(ClassNotFoundException.class);
