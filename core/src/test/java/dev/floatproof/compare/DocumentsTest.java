@@ -245,6 +245,7 @@ class DocumentsTest {
         AssertionFailedError missing =
                 Failures.of(new Mismatch.NotAsRecorded("a.json", Optional.empty(), "record it"), "");
         assertThat(missing).hasMessage("there is no golden file a.json; record it");
+        assertThat(missing.getStackTrace()[0].getClassName()).isEqualTo(DocumentsTest.class.getName());
         assertThat(missing.getActual().getValue()).isEqualTo("no such file");
     }
 

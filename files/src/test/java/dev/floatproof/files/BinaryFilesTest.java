@@ -136,6 +136,11 @@ class BinaryFilesTest {
         }
         isRefused(() -> npz(torch), "data.pkl", "pickled");
         isRefused(() -> npy(torch), "use npz");
+        Path single = file(Bytes.npyOf("|V2", false, "1,", new byte[2]));
+        isRefused(() -> npz(single), "use npy");
+        isRefused(() -> npy(single), "bfloat16");
+        Path empty = file(new byte[0]);
+        isRefused(() -> npy(empty), "it is empty");
     }
 
     @ParameterizedTest
@@ -158,6 +163,7 @@ class BinaryFilesTest {
                 "'dtype':'F32','shape':[1],'data_offsets':[0,4]|does not start where",
                 "'dtype':'F32','shape':[2],'data_offsets':[4,8]|cut short",
                 "'dtype':'F32','shape':[500000000],'data_offsets':[4,2000000004]|cut short",
+                "'dtype':'F16','shape':[1],'data_offsets':[4,8]|more data",
                 "'dtype':'F4','shape':[1],'data_offsets':[4,8]|unknown type",
                 "'dtype':'F32','shape':[1.5],'data_offsets':[4,8]|whole numbers"
             })

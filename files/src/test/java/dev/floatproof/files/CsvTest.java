@@ -6,12 +6,18 @@ import static dev.floatproof.files.Outcomes.fails;
 import static dev.floatproof.files.Outcomes.isRefused;
 import static dev.floatproof.files.Outcomes.isSame;
 import static dev.floatproof.files.Outcomes.passes;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.floatproof.compare.Tensor;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,6 +72,23 @@ class CsvTest {
             })
     void anAmbiguousTableIsRefused(String content, String cause) {
         isRefused(() -> csv(content.replace('~', '\n')), cause);
+    }
+
+    @Test
+    void quotesKeepSpacesAndLineEndsDoNotCount() {
+        isSame(csv("a,b,c\n\" x \", y ,\"p\r\nq\"").at("[0]"), List.of(" x ", "y", "p\nq"));
+        isSame(csv("1,5;2,5\n3,5;4,5"), new double[][] {{1.5, 2.5}, {3.5, 4.5}});
+        isSame(csv("a;b,c\n1,2.5\n2,3.5").at("[1].c"), 3.5);
+        isRefused(() -> csv("a;b\n1,5;0.0"), "with a point");
+        isRefused(() -> csv("a\tb\n-123,456\t1"), "thousands");
+    }
+
+    @Test
+    void anExactTableKeepsEveryDigit(@TempDir Path folder) throws IOException {
+        Document table = NumberFiles.exactCsv(Files.writeString(folder.resolve("t.csv"), "x\n0.1\n"));
+        passes(table.at("[0].x"), new BigDecimal("0.1"));
+        fails(table.at("[0].x"), new BigDecimal("0.10000000000000000001"), "was 0.1");
+        assertThat(table.toString()).endsWith("t.csv");
     }
 
     @Test

@@ -227,6 +227,31 @@ class GoldenTest {
     }
 
     @Test
+    void anObjectThatIsSharedIsNoCycle() {
+        Circle shared = new Circle(1);
+        GoldenFile file = golden(folder.resolve("shared.json"));
+        updating(() -> passes(List.of(shared, shared, List.of(1f, 2f), Set.of(1.5)), file));
+        passes(List.of(new Circle(1), new Circle(1), new float[] {1, 2}, Set.of(1.5)), file);
+        fails(
+                List.of(new Circle(1), new Circle(1), new float[] {1, 2}, List.of(1.5)),
+                file,
+                "if the change is right",
+                "a set");
+        assertThat(file.toString()).endsWith("shared.json");
+    }
+
+    @Test
+    void anArrayFileHoldsScalarsBooleansAndNestedTensors() {
+        List<Object> values =
+                List.of(1.5f, new boolean[] {true, false}, List.of(Tensor.of(new double[] {1, 2, 3, 4, 5, 6}, 2, 3)));
+        for (Object value : values) {
+            Path file = folder.resolve(values.indexOf(value) + ".npy");
+            updating(() -> isSame(value, golden(file)));
+            isSame(npy(file), value);
+        }
+    }
+
+    @Test
     void depthIsLimited() {
         Object deep = 1.5;
         for (int level = 0; level < Snapshot.MAX_DEPTH; level++) {

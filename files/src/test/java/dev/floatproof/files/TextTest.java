@@ -4,6 +4,7 @@ import static dev.floatproof.assertj.FloatAssertions.assertThatNumbersIn;
 import static dev.floatproof.files.NumberFiles.text;
 import static dev.floatproof.files.Outcomes.fails;
 import static dev.floatproof.files.Outcomes.isRefused;
+import static dev.floatproof.files.Outcomes.isSame;
 import static dev.floatproof.files.Outcomes.passes;
 
 import java.io.IOException;
@@ -11,7 +12,9 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +80,15 @@ class TextTest {
         assertThatNumbersIn(text("begin\nenergy 1.5 at rest"))
                 .ignoring("line 1")
                 .isCloseTo(expected);
+    }
+
+    @Test
+    void aLineHoldsAnyNumberOfNumbers() {
+        isSame(
+                text("1.5 ".repeat(40) + "\u221E x.5"),
+                Stream.concat(Collections.nCopies(40, 1.5).stream(), Stream.of(Double.POSITIVE_INFINITY, "x.5"))
+                        .toList());
+        fails(text("1.0.2.0"), text("1.0.2.00"), "column 1");
     }
 
     @Test

@@ -47,7 +47,7 @@ record Layout(Function<Object, @Nullable Object> reading, boolean isFlat) {
         return nested(instance -> new Node.Fields(kind, instance, members));
     }
 
-    private static Layout classify(Class<?> type) {
+    static Layout classify(Class<?> type) {
         if (Node.class.isAssignableFrom(type)) {
             return flat(node -> node);
         }

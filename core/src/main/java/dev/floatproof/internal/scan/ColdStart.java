@@ -7,16 +7,20 @@ import dev.floatproof.compare.Tolerance;
  * compare too few numbers to win that back.
  */
 final class ColdStart {
+    static final ColdStart OF_THIS_JVM = new ColdStart(1 << 20);
+
     /** Short calls get compiled sooner than one long loop. */
     private static final int BLOCK = 256;
 
     /** A race changes only which of two sound tests is tried first. */
-    private static int numbersLeft = 1 << 20;
+    private int numbersLeft;
 
-    private ColdStart() {}
+    ColdStart(int numbers) {
+        numbersLeft = numbers;
+    }
 
     /** Returns true only if the arrays, which are equally long, are close throughout. */
-    static boolean proves(double[] actual, double[] expected, Tolerance tolerance) {
+    boolean proves(double[] actual, double[] expected, Tolerance tolerance) {
         if (numbersLeft < actual.length) {
             return false;
         }

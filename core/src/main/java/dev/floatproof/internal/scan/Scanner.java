@@ -57,7 +57,8 @@ public final class Scanner {
     public boolean areCloseArrays(@Nullable Object actual, @Nullable Object expected, Criterion criterion) {
         if (actual instanceof double[] a && expected instanceof double[] e) {
             return a.length == e.length
-                    && ((criterion instanceof Criterion.Within within && ColdStart.proves(a, e, within.tolerance()))
+                    && ((criterion instanceof Criterion.Within within
+                                    && ColdStart.OF_THIS_JVM.proves(a, e, within.tolerance()))
                             || areClose(Numbers.of(a), Numbers.of(e), criterion));
         }
         return actual instanceof float[] a

@@ -16,6 +16,17 @@ class ScalarsTest {
     }
 
     @Test
+    void aSliceCopiesFromItsOwnStart() {
+        Numbers slice = Numbers.of(new float[] {1, 2, 3, 4}).slice(2, 2);
+        double[] doubles = new double[1];
+        float[] floats = new float[1];
+        slice.copy(1, doubles, 1);
+        slice.copy(1, floats, 1);
+        assertThat(doubles).containsExactly(4);
+        assertThat(floats).containsExactly(4);
+    }
+
+    @Test
     void everyIntegerUpToTwoToThe53IsADouble() {
         assertThat(LongStream.of(1L << 53, -(1L << 53), (1L << 53) + 1, -(1L << 53) - 1)
                         .mapToObj(Scalars::isSurelyDouble))

@@ -234,6 +234,18 @@ class ScreenTest {
     }
 
     @Test
+    void aColdStartServesOnlyTheFirstNumbersAndMissesNoBlock() {
+        ColdStart start = new ColdStart(5 * 600);
+        for (int bad : List.of(0, 255, 256, 599)) {
+            double[] spoilt = new double[600];
+            spoilt[bad] = 1;
+            assertThat(start.proves(spoilt, new double[600], ulps(1))).isFalse();
+        }
+        assertThat(start.proves(new double[600], new double[600], ulps(1))).isTrue();
+        assertThat(start.proves(new double[1], new double[1], ulps(1))).isFalse();
+    }
+
+    @Test
     void aBufferIsScreenedFromItsPosition() {
         double[] doubles = {1, 1, 2};
         float[] floats = {1, 1, 2};
