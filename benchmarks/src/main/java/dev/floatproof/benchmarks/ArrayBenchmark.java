@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Passing comparisons of arrays whose elements differ by 0 to 2 ULPs. */
-@Fork(3)
+@Fork(2)
 public class ArrayBenchmark extends Measured {
     @Param({"10000", "1000000"})
     int size;

@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Data that the fast paths do not suit, at two sizes so that growth shows. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(3)
+@Fork(2)
 public class AwkwardDataBenchmark extends Measured {
     @Param({"100000", "1000000"})
     int size;

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** The cost of one test in a run of a thousand, with and without the extension. */
-@Warmup(iterations = 6, time = 1)
+@Warmup(iterations = 16, time = 1)
 @OperationsPerInvocation(1000)
 public class ExtensionBenchmark extends Measured {
     @Param({"false", "true"})

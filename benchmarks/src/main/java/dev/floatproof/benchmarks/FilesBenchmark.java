@@ -25,9 +25,11 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Comparisons with files, reading included. {@code file-peers} times the peers that are not Java on the same files. */
 @State(Scope.Benchmark)
+@Warmup(iterations = 6, time = 1)
 public class FilesBenchmark extends Measured {
     private static final Tolerance CLOSE = Tolerance.relative(1e-6);
     private static final int COLUMNS = 10;

@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** A whole jqwik property of up to 1,000 tries. The falsified ones include shrinking and the report. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 10, time = 1)
+@Warmup(iterations = 16, time = 1)
 public class PropertyBenchmark extends Measured {
     @Param({"any", "anyPeer", "range", "rangePeer", "array", "arrayPeer", "falsified", "falsifiedPeer"})
     String property = "";

@@ -4,6 +4,7 @@ import static dev.floatproof.jqwik.FloatArbitraries.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.floatproof.compare.Tensor;
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.jqwik.Finite;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -197,6 +199,24 @@ class ShrinkingTest {
     }
 
     @Test
+    void theFootnoteFindsUnusualNumbersBehindOrdinaryOnes() {
+        double[] doubles = DoubleStream.iterate(1, x -> x + 1).limit(100).toArray();
+        doubles[70] = Double.NaN;
+        doubles[80] = 1e-310;
+        doubles[90] = Double.NEGATIVE_INFINITY;
+        float[] floats = Tensor.of(doubles, doubles.length).toFloatArray();
+        floats[80] = 1e-40f;
+        Fixture.fails = _ -> true;
+        Fixture.seed = 1;
+        for (Object cells : List.of(doubles, floats, DoubleStream.of(doubles).boxed().toList())) {
+            Fixture.arbitrary = Arbitraries.just(cells);
+            assertThat(Runs.of(Fixture.class, "one").report())
+                    .contains("arg0[0]", "arg0[70]", "arg0[80]", "arg0[90]", "the rest is not shown in detail")
+                    .doesNotContain("arg0[1]");
+        }
+    }
+
+@Test
     void oneParameterRarelyRepeatsAndItsSeedReplays() {
         Fixture.seed = 1;
         List<Double> first = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.floatproof.jqwik.spi;
 
+import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatValue;
 import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.exact.Scalars;
@@ -17,13 +18,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** The numbers that matter inside one argument: the first few distinct ones other than 0.0, to which the rest shrink. */
+/**
+ * The numbers that matter inside one argument: a few distinct ones other than 0.0, to which the rest shrink. A NaN, an
+ * infinity, a subnormal or -0.0 takes the place of a normal number.
+ */
 final class ArgumentNumbers implements Traversal.Visitor {
     private static final Reader READER = new Reader(List.of(new View<>(Tuple.class, Tuple::items)), null, false);
 
@@ -34,12 +40,13 @@ final class ArgumentNumbers implements Traversal.Visitor {
     private static final int MAX_LITERAL = 64;
     private static final int MAX_DIGITS = 100;
 
-    private final Map<FloatValue, Place> detailed = new LinkedHashMap<>(MAX_DETAILED);
+    private final SequencedMap<FloatValue, Place> detailed = new LinkedHashMap<>(MAX_DETAILED);
     private @Nullable Numbers shortArray;
     private Map.@Nullable Entry<FloatValue, Place> firstZero;
     private long count;
     private int steps;
     private boolean isPartial;
+    private boolean isFinished;
 
     private ArgumentNumbers() {}
 
@@ -93,16 +100,37 @@ final class ArgumentNumbers implements Traversal.Visitor {
             firstZero = firstZero == null ? Map.entry(value, place) : firstZero;
         } else if (detailed.size() < MAX_DETAILED) {
             detailed.putIfAbsent(value, place);
-        } else {
-            isPartial |= !detailed.containsKey(value);
+        } else if (!detailed.containsKey(value)) {
+            isPartial = true;
+            if (!isNormal(value)) {
+                replaceLastNormal(value, place);
+            }
         }
+    }
+
+    private void replaceLastNormal(FloatValue value, Place place) {
+        Optional<FloatValue> last = detailed.sequencedKeySet().reversed().stream()
+                .filter(ArgumentNumbers::isNormal)
+                .findFirst();
+        isFinished = last.isEmpty();
+        if (last.isPresent()) {
+            detailed.remove(last.get());
+            detailed.put(value, place);
+        }
+    }
+
+    private static boolean isNormal(FloatValue value) {
+        return value.floatClass() == FloatClass.NORMAL;
     }
 
     @Override
     public void cells(Run run, long from, long to, Place place) {
         Numbers numbers = run.numbers();
-        for (int i = run.storedBefore(from); i < run.storedBefore(to) && !isPartial; i++) {
-            if (firstZero != null && Double.doubleToRawLongBits(numbers.get(i)) == 0) {
+        double minNormal = numbers.format().minNormal().doubleValue();
+        for (int i = run.storedBefore(from); i < run.storedBefore(to) && !isFinished; i++) {
+            double cell = numbers.get(i);
+            boolean isNeedlessZero = firstZero != null && Double.doubleToRawLongBits(cell) == 0;
+            if (isNeedlessZero || (isPartial && Double.isFinite(cell) && Math.abs(cell) >= minNormal)) {
                 count++;
             } else {
                 scalar(numbers.boxed(i), run.placeOf(place, i));
@@ -112,8 +140,9 @@ final class ArgumentNumbers implements Traversal.Visitor {
 
     @Override
     public boolean wantsMore() {
-        isPartial |= ++steps > MAX_STEPS;
-        return !isPartial;
+        isFinished |= ++steps > MAX_STEPS;
+        isPartial |= isFinished;
+        return !isFinished;
     }
 
     @Override
