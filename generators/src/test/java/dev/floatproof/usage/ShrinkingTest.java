@@ -208,7 +208,8 @@ class ShrinkingTest {
         floats[80] = 1e-40f;
         Fixture.fails = _ -> true;
         Fixture.seed = 1;
-        for (Object cells : List.of(doubles, floats, DoubleStream.of(doubles).boxed().toList())) {
+        for (Object cells :
+                List.of(doubles, floats, DoubleStream.of(doubles).boxed().toList())) {
             Fixture.arbitrary = Arbitraries.just(cells);
             assertThat(Runs.of(Fixture.class, "one").report())
                     .contains("arg0[0]", "arg0[70]", "arg0[80]", "arg0[90]", "the rest is not shown in detail")
@@ -216,7 +217,7 @@ class ShrinkingTest {
         }
     }
 
-@Test
+    @Test
     void oneParameterRarelyRepeatsAndItsSeedReplays() {
         Fixture.seed = 1;
         List<Double> first = new ArrayList<>();
