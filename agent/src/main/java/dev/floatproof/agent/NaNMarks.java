@@ -92,20 +92,12 @@ public final class NaNMarks {
 
     /** Marks the result of a function of one argument, if it is a new NaN. */
     public static double function(double x, double result, int site) {
-        if (!Double.isNaN(result)) {
-            return result;
-        }
-        return Double.isNaN(x) ? passedOn(x, result) : marked(result, site, List.of(x));
+        return Double.isNaN(result) ? nanOf(x, result, site) : result;
     }
 
     /** Marks the result of a function of two arguments, if it is a new NaN. */
     public static double function(double a, double b, double result, int site) {
-        if (!Double.isNaN(result)) {
-            return result;
-        }
-        return Double.isNaN(a) || Double.isNaN(b)
-                ? passedOn(Double.isNaN(a) ? a : b, result)
-                : marked(result, site, List.of(a, b));
+        return Double.isNaN(result) ? nanOf(a, b, result, site) : result;
     }
 
     static boolean isMarked(long bits) {
@@ -130,9 +122,21 @@ public final class NaNMarks {
     }
 
     private static float ofFloats(float a, float b, float result, int site) {
-        if (!Float.isNaN(result)) {
-            return result;
-        }
+        return Float.isNaN(result) ? nanOf(a, b, result, site) : result;
+    }
+
+    // The work on a NaN is kept apart, so that the test for one is small enough to be inlined everywhere.
+    private static double nanOf(double x, double result, int site) {
+        return Double.isNaN(x) ? passedOn(x, result) : marked(result, site, List.of(x));
+    }
+
+    private static double nanOf(double a, double b, double result, int site) {
+        return Double.isNaN(a) || Double.isNaN(b)
+                ? passedOn(Double.isNaN(a) ? a : b, result)
+                : marked(result, site, List.of(a, b));
+    }
+
+    private static float nanOf(float a, float b, float result, int site) {
         return (float)
                 (Float.isNaN(a) || Float.isNaN(b)
                         ? passedOn(Float.isNaN(a) ? a : b, result)
