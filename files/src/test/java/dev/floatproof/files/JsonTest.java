@@ -85,6 +85,14 @@ class JsonTest {
     }
 
     @Test
+    void aQuotedNaNOrInfinityAmongFloatsIsNotFinite() {
+        assertThatNumbersIn(json("[[\"info\", 1.5], [\"nano\", 2.5]]")).isAllFinite();
+        for (String word : new String[] {"nan", "-nan", "inf", "-Inf", "+infinity"}) {
+            fails(() -> assertThatNumbersIn(json("[1.5, \"" + word + "\"]")).isAllFinite(), word, "[1]");
+        }
+    }
+
+    @Test
     void aMissingNumberIsNotFinite() {
         assertThatNumbersIn(json("{\"name\": \"x\", \"note\": null, \"xs\": [1.5]}"))
                 .isAllFinite();

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * and pandas as an empty cell, so such a hole is no proof of a finite number.
  */
 final class MissingNumbers {
+    private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(nan|inf|infinity)");
+
     private final Set<@Nullable Object> namesOfFloats = new HashSet<>();
     private final Map<@Nullable Object, Hole> firstByName = new LinkedHashMap<>();
 
@@ -23,9 +26,9 @@ final class MissingNumbers {
         namesOfFloats.add(place.lastNamed().step());
     }
 
-    /** A word among the elements of an array may be the label of a row, and is no hole. */
+    /** A word among the elements of an array may be the label of a row, unless it spells a NaN or an infinity. */
     void addOther(@Nullable String text, Place place) {
-        if (text == null || !place.isElement()) {
+        if (text == null || !place.isElement() || NOT_FINITE.matcher(text).matches()) {
             firstByName.putIfAbsent(place.lastNamed().step(), new Hole(text, place));
         }
     }
