@@ -41,6 +41,8 @@ import org.opentest4j.AssertionFailedError;
 
 /** The nodes that the parsers of files give, built here by hand. */
 class DocumentsTest {
+    private static final String MISSING = " (a float may be missing there; if none belongs, ignore that path)";
+
     private static final Pattern NUMBER = Pattern.compile("\\d+\\.\\d+|NaN");
 
     private static External document(Supplier<Object> root) {
@@ -178,6 +180,21 @@ class DocumentsTest {
     }
 
     @Test
+    void onlyWordsInItsOwnColumnExcuseANull() {
+        assertPasses(allFinite(), document(() -> List.of(new double[1], List.of(1.5, "a"), List.of(1.5, "nan"))));
+        Map<Object, String> holes = Map.of(
+                List.of(new double[2], List.of(1, "N/A")), "\"N/A\" at [1][1]",
+                List.of(List.of("a", 1.5), List.of("b", "N/A")), "\"N/A\" at [1][1]",
+                List.of(List.of("a", "nan", 1.5)), "\"nan\" at [0][1]",
+                List.of(1.5, "N/A"), "\"N/A\" at [1]",
+                Map.of("a", Map.of("x", 1.5), "b", Map.of("x", "N/A")), "\"N/A\" at [\"b\"][\"x\"]",
+                Map.of("a", Map.of("x", "word", "y", 1.5), "b", Map.of("x", Optional.empty())),
+                        "null at [\"b\"][\"x\"]");
+        holes.forEach((content, hole) ->
+                assertThat(headline(allFinite(), document(() -> content))).endsWith(hole + MISSING));
+    }
+
+    @Test
     void aDocumentIsNotFiniteWhereANumberIsMissing() {
         assertPasses(
                 allFinite(),
@@ -185,9 +202,9 @@ class DocumentsTest {
                         Map.of("x", 1.5, "name", "a"), List.of("label", 1.5), Map.of("name", Optional.empty()))));
         assertPasses(allFinite(), List.of(Map.of("x", 1.5), Map.of("x", "none")));
         assertThat(headline(allFinite(), document(() -> List.of(Map.of("x", 1.5), Map.of("x", "none")))))
-                .endsWith("\"none\" at [1][\"x\"]");
+                .endsWith("\"none\" at [1][\"x\"]" + MISSING);
         assertThat(headline(allFinite(), document(() -> Map.of("xs", Arrays.asList(new double[1], null)))))
-                .endsWith("null at [\"xs\"][1]");
+                .endsWith("null at [\"xs\"][1]" + MISSING);
         assertThat(headline(allFinite(), document(() -> Map.of("xs", Arrays.asList(Double.NaN, null)))))
                 .contains("not finite");
         for (Object empty : List.of(List.of(), Map.of(), new double[0])) {

@@ -93,8 +93,31 @@ class JsonTest {
     }
 
     @Test
+    void aNullOrAWordPassesOnlyInAColumnOfText() {
+        assertThatNumbersIn(csv("x,note\n1.5,\n2.5,late\n3.5,")).isAllFinite();
+        assertThatNumbersIn(json("[[1.5, null], [2.5, \"late\"], [3.5, \"nan\"]]"))
+                .isAllFinite();
+        assertThatNumbersIn(json("[[1.5], [2.5, \"late\"]]")).isAllFinite();
+
+        // JSON.stringify({loss: NaN, rate: 0.5}), and pandas' to_json and to_csv.
+        isNotAllFinite(json("{\"loss\":null,\"rate\":0.5}"), "null at loss");
+        isNotAllFinite(json("{\"x\":{\"0\":1.5,\"1\":null}}"), "null at x");
+        isNotAllFinite(csv("x,y\n1.5,\n2.5,"), "null at [0].y");
+        isNotAllFinite(json("{\"loss\": \"nan\", \"rate\": 0.5}"), "\"nan\" at loss");
+        isNotAllFinite(json("[1.5, \"N/A\"]"), "\"N/A\" at [1]");
+        isNotAllFinite(json("[[1.5, 2.5], [3.5, \"N/A\"]]"), "\"N/A\" at [1][1]");
+        isNotAllFinite(json("[[\"a\", 2.5], [\"b\", \"N/A\"]]"), "\"N/A\" at [1][1]");
+        isNotAllFinite(json("[{\"m\": [[1.5]]}, {\"m\": \"N/A\"}]"), "\"N/A\" at [1].m");
+    }
+
+    private static void isNotAllFinite(Document document, String hole) {
+        fails(() -> assertThatNumbersIn(document).isAllFinite(), hole, "ignore that path");
+    }
+
+    @Test
     void aMissingNumberIsNotFinite() {
         assertThatNumbersIn(json("{\"name\": \"x\", \"note\": null, \"xs\": [1.5]}"))
+                .ignoring("note")
                 .isAllFinite();
         fails(
                 () -> assertThatNumbersIn(json("{\"error\": \"down\", \"xs\": []}"))

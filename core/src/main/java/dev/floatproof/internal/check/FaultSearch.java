@@ -117,7 +117,7 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         public void cells(Run run, long from, long to, Place place) {
             total += to - from;
             if (holes != null) {
-                holes.addFloat(place);
+                holes.addFloats(place, from, to);
             }
             Numbers numbers = run.numbers();
             Grid grid = Grid.of(numbers.format());
@@ -129,15 +129,17 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
             }
         }
 
-        /** A null field is no number, but a null cell or row of an array stands where a number should. */
+        /** Outside a document, a null field is no number, but a null cell or row of an array stands where a number should. */
         @Override
         public void nothing(Place place, boolean isCollection) {
             hasEmptyCollection |= isCollection;
-            if (nullCell == null && !isCollection && place.isCell()) {
-                nullCell = place;
+            if (isCollection) {
+                return;
             }
-            if (holes != null && !isCollection) {
+            if (holes != null) {
                 holes.addOther(null, place);
+            } else if (nullCell == null && place.isCell()) {
+                nullCell = place;
             }
         }
 

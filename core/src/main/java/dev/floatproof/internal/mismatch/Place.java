@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +86,13 @@ public final class Place {
     /** Returns whether the last step is an index. */
     public boolean isElement() {
         return kind == Kind.INDEX;
+    }
+
+    /** Returns the last index, if the step before it is an index too. */
+    public OptionalInt positionInRow() {
+        return parent != null && parent.isElement() && isElement() && step instanceof Integer position
+                ? OptionalInt.of(position)
+                : OptionalInt.empty();
     }
 
     /** Returns whether the last step is a field. */
