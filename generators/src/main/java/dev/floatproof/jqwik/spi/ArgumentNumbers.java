@@ -2,6 +2,7 @@ package dev.floatproof.jqwik.spi;
 
 import dev.floatproof.format.FloatClass;
 import dev.floatproof.format.FloatValue;
+import dev.floatproof.internal.exact.Grid;
 import dev.floatproof.internal.exact.Numbers;
 import dev.floatproof.internal.exact.Scalars;
 import dev.floatproof.internal.mismatch.Excerpts;
@@ -95,6 +96,9 @@ final class ArgumentNumbers implements Traversal.Visitor {
     @Override
     public void scalar(Object number, Place place) {
         count++;
+        if (!(number instanceof FloatValue) && isNeedless(Grid.of(Scalars.formatOf(number)), Scalars.widen(number))) {
+            return;
+        }
         FloatValue value = Objects.requireNonNull(Scalars.valueOf(number));
         if (value.bits().signum() == 0) {
             firstZero = firstZero == null ? Map.entry(value, place) : firstZero;
@@ -106,6 +110,13 @@ final class ArgumentNumbers implements Traversal.Visitor {
                 replaceLastNormal(value, place);
             }
         }
+    }
+
+    /** Tells without allocating that a number would change nothing. */
+    private boolean isNeedless(Grid grid, double number) {
+        return number == 0
+                ? firstZero != null && Double.doubleToRawLongBits(number) == 0
+                : isPartial && Double.isFinite(number) && !grid.isSubnormal(number);
     }
 
     private void replaceLastNormal(FloatValue value, Place place) {
@@ -126,11 +137,9 @@ final class ArgumentNumbers implements Traversal.Visitor {
     @Override
     public void cells(Run run, long from, long to, Place place) {
         Numbers numbers = run.numbers();
-        double minNormal = numbers.format().minNormal().doubleValue();
+        Grid grid = Grid.of(numbers.format());
         for (int i = run.storedBefore(from); i < run.storedBefore(to) && !isFinished; i++) {
-            double cell = numbers.get(i);
-            boolean isNeedlessZero = firstZero != null && Double.doubleToRawLongBits(cell) == 0;
-            if (isNeedlessZero || (isPartial && Double.isFinite(cell) && Math.abs(cell) >= minNormal)) {
+            if (isNeedless(grid, numbers.get(i))) {
                 count++;
             } else {
                 scalar(numbers.boxed(i), run.placeOf(place, i));
