@@ -5,6 +5,7 @@ import static dev.floatproof.Outcomes.headline;
 import static dev.floatproof.compare.Tolerance.ulps;
 import static dev.floatproof.internal.check.Checks.closeTo;
 import static dev.floatproof.internal.check.ValueChecks.allFinite;
+import static dev.floatproof.internal.check.ValueChecks.noSubnormals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -177,6 +178,15 @@ class DocumentsTest {
         builder.truncate(0);
         builder.addDouble(3);
         assertThat(PackedValues.doublesIn(builder.build())).containsExactly(3);
+    }
+
+    @Test
+    void aLoneNullFailsOnlyWhereANaNWould() {
+        External lone = document(() -> Map.of("x", 1.5, "note", Optional.empty()));
+        assertPasses(noSubnormals(), lone);
+        assertThat(headline(allFinite(), lone)).endsWith("null at [\"note\"]" + MISSING);
+        assertThat(headline(noSubnormals(), document(() -> Map.of("xs", Arrays.asList(1.5, null)))))
+                .endsWith("null at [\"xs\"][1]" + MISSING);
     }
 
     @Test

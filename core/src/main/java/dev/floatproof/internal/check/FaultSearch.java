@@ -56,7 +56,7 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         options.refusePaths(rule -> rule.tolerance() == null, this);
         Comparison.refuseBarePatterns(actual, options);
         Findings findings = new Findings();
-        findings.holes = actual instanceof External ? new MissingNumbers() : null;
+        findings.holes = actual instanceof External ? new MissingNumbers(test.isFaulty(Grid.DOUBLE, Double.NaN)) : null;
         Traversal.visit(actual, options.actualReader(), options.rules().paths(), findings)
                 .run();
         if (findings.nullCell != null) {
@@ -93,6 +93,8 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         private boolean hasEmptyCollection;
         private @Nullable Place nullCell;
         private @Nullable MissingNumbers holes;
+        private @Nullable Place lastNullElement;
+        private @Nullable Place lastArrayOfFloats;
 
         /** Numbers that are stored in this format need no look. */
         private @Nullable FloatFormat patternFormat;
@@ -100,6 +102,7 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         @Override
         public void scalar(Object number, Place place) {
             total++;
+            noteFloatsAt(place);
             if (holes != null) {
                 holes.addFloat(place);
             }
@@ -116,6 +119,7 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
         @Override
         public void cells(Run run, long from, long to, Place place) {
             total += to - from;
+            noteFloatsAt(place);
             if (holes != null) {
                 holes.addFloats(place, from, to);
             }
@@ -140,6 +144,25 @@ record FaultSearch(Supplier<String> fault, Supplier<String> sound, Test test, Pr
                 holes.addOther(null, place);
             } else if (nullCell == null && place.isCell()) {
                 nullCell = place;
+            } else if (place.isElement()) {
+                lastNullElement = place;
+                noteNullAmongFloats();
+            }
+        }
+
+        private void noteFloatsAt(Place place) {
+            if (place.isElement()) {
+                lastArrayOfFloats = place.lastNamed();
+                noteNullAmongFloats();
+            }
+        }
+
+        /** An array in a field may be one of names, so a null in it counts only beside floats. */
+        private void noteNullAmongFloats() {
+            if (nullCell == null
+                    && lastNullElement != null
+                    && lastNullElement.lastNamed().equals(lastArrayOfFloats)) {
+                nullCell = lastNullElement;
             }
         }
 

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class MissingNumbers {
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(nan|inf|infinity)");
 
-    private static final int NO_ROW = -1;
+    private final boolean refusesNaN;
 
     /** For each name that holds floats, their positions in its rows. */
     private final Map<@Nullable Object, BitSet> floats = new HashMap<>();
@@ -29,18 +30,23 @@ final class MissingNumbers {
     private final Map<Column, Hole> firstHoles = new LinkedHashMap<>();
 
     /** All that the same keys lead to and, in an array of rows, that has one position. */
-    private record Column(List<String> keys, int position) {
+    private record Column(List<String> keys, OptionalInt position) {
         static Column of(Place place) {
             return new Column(
                     place.steps().stream()
                             .filter(step -> !step.isElement())
                             .map(step -> String.valueOf(step.step()))
                             .toList(),
-                    place.positionInRow().orElse(NO_ROW));
+                    place.positionInRow());
         }
     }
 
     private record Hole(@Nullable String text, Place place) {}
+
+    /** A check that a NaN would pass minds only the holes among floats. */
+    MissingNumbers(boolean refusesNaN) {
+        this.refusesNaN = refusesNaN;
+    }
 
     void addFloat(Place place) {
         BitSet positions = floatsUnderNameOf(place);
@@ -66,7 +72,8 @@ final class MissingNumbers {
 
     Optional<String> first() {
         return firstHoles.entrySet().stream()
-                .filter(entry -> isAmongFloats(entry.getValue().place()) || !withWords.contains(entry.getKey()))
+                .filter(entry ->
+                        isAmongFloats(entry.getValue().place()) || (refusesNaN && !withWords.contains(entry.getKey())))
                 .map(Map.Entry::getValue)
                 .map(hole -> Excerpts.of(hole.text()) + " at " + hole.place()
                         + " (a float may be missing there; if none belongs, ignore that path)")
